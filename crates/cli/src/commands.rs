@@ -1,0 +1,135 @@
+//! What each command prints.
+
+use std::io::{self, Write};
+
+use mexlab::scene::{Frame, Layout, Picture, Point, write_svg};
+use mexlab::{
+    CATALOGUE, Drawing, GraphReport, Lang, Solution, SolveOptions, Source, TraceReport, narrate,
+};
+use serde::Serialize;
+
+use crate::arguments::{Arguments, Command, Format, SetupWords, StepFlags};
+use crate::failure::Failure;
+use crate::{input, progress};
+
+/// The stage that a picture is laid out for: about the shape of a slide.
+const PAGE: Point = Point::new(960.0, 560.0);
+
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let (lang, limits) = (arguments.lang.into(), arguments.limits.limits());
+    let source = |setup: &SetupWords| -> Result<Source, Failure> {
+        let graph = arguments.graph.as_deref().map(input::read_text).transpose()?;
+        Ok(Source::new(setup.words.join(" ")).with_graph(graph))
+    };
+    let draw = |setup: &SetupWords, steps: &StepFlags| {
+        progress::run(source(setup)?, |source| mexlab::draw(source, steps.options(), limits))
+    };
+    match &arguments.command {
+        Command::Games => games(out, lang)?,
+        Command::Solve { setup, method, max_moves, json } => {
+            let mut options = SolveOptions::default();
+            (options.method, options.max_moves) = ((*method).into(), *max_moves);
+            let solution =
+                progress::run(source(setup)?, |source| mexlab::solve(source, options, limits))?;
+            if *json {
+                write_json(out, &solution)?
+            } else {
+                solution_in_words(out, &solution, lang)?
+            }
+        }
+        Command::Trace { setup, steps, json } => {
+            let drawing = draw(setup, steps)?;
+            if *json {
+                write_json(out, &TraceReport::new(&drawing, lang))?
+            } else {
+                trace(out, &drawing, lang)?
+            }
+        }
+        Command::Graph { setup, steps, step, format } => {
+            graph(out, &draw(setup, steps)?, *step, *format)?
+        }
+    }
+    Ok(())
+}
+
+fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+fn games(out: &mut dyn Write, lang: Lang) -> io::Result<()> {
+    let width = CATALOGUE.iter().map(|entry| entry.examples[0].len()).max().unwrap_or(0);
+    for entry in CATALOGUE {
+        let (title, rule) = (entry.title.get(lang), entry.rule.get(lang));
+        let ending = mexlab::ending(entry.is_misere(), lang);
+        writeln!(
+            out,
+            "{:width$}  {title}{}{rule}{}{ending}",
+            entry.examples[0],
+            lang.pick(": ", "："),
+            lang.pick(" ", "")
+        )?;
+    }
+    Ok(())
+}
+
+fn solution_in_words(out: &mut dyn Write, solution: &Solution, lang: Lang) -> io::Result<()> {
+    writeln!(out, "{}", solution.setup)?;
+    let meaning = mexlab::meaning(solution.outcome, lang);
+    writeln!(
+        out,
+        "{}{}{}{meaning}",
+        lang.pick("outcome: ", "胜负："),
+        solution.outcome,
+        lang.pick(", ", "，")
+    )?;
+    if let Some(value) = solution.value {
+        writeln!(out, "{}{value}", lang.pick("value: ", "SG 值："))?;
+    }
+    writeln!(
+        out,
+        "{}{}",
+        lang.pick("method: ", "方法："),
+        mexlab::method_name(solution.method, lang)
+    )?;
+    if !solution.winning_moves.is_empty() {
+        writeln!(out, "{}", lang.pick("winning moves:", "必胜走法："))?;
+        solution.winning_moves.iter().try_for_each(|setup| writeln!(out, "  {setup}"))?;
+        if solution.more_moves {
+            writeln!(out, "  {}", lang.pick("and perhaps more", "可能还有更多"))?;
+        }
+    }
+    Ok(())
+}
+
+fn trace(out: &mut dyn Write, drawing: &Drawing, lang: Lang) -> io::Result<()> {
+    const DEEPEST_INDENT: usize = 24;
+    let trace = drawing.diagram.trace();
+    let width = trace.last_step().to_string().len();
+    for step in 0..=trace.last_step() {
+        let callers = trace.event(step).map(|event| trace.call_stack(event.node).skip(1));
+        let indent = 2 * callers.map_or(0, |callers| callers.take(DEEPEST_INDENT).count());
+        let sentence = narrate(Frame::new(&drawing.diagram, step), lang);
+        writeln!(out, "{step:width$}  {:indent$}{sentence}", "")?;
+    }
+    Ok(())
+}
+
+fn graph(
+    out: &mut dyn Write,
+    drawing: &Drawing,
+    step: Option<u32>,
+    format: Format,
+) -> io::Result<()> {
+    let layout = Layout::new(&drawing.diagram, PAGE);
+    let frame = Frame::new(&drawing.diagram, step.unwrap_or(u32::MAX));
+    let picture = if step.is_some() {
+        Picture::new(frame, &layout, None)
+    } else {
+        Picture::at_rest(frame, &layout)
+    };
+    match format {
+        Format::Svg => out.write_all(write_svg(&picture, &drawing.setup).as_bytes()),
+        Format::Json => write_json(out, &GraphReport::new(&picture)),
+    }
+}

@@ -1,0 +1,21 @@
+//! The `mexlab` command.
+
+mod arguments;
+mod commands;
+mod failure;
+mod input;
+mod progress;
+
+use std::io::{BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::arguments::Arguments;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    let result = commands::run(&arguments, &mut out).and_then(|()| Ok(out.flush()?));
+    result.map_or_else(|failure| failure.report(arguments.lang.into()), |()| ExitCode::SUCCESS)
+}

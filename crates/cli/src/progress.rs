@@ -1,0 +1,39 @@
+//! Runs a job, with a progress bar where there is a terminal to show it.
+
+use std::task::Poll;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use mexlab::{Error, Job, Phase, Source};
+
+use crate::failure::Failure;
+
+const SLICE: u64 = 1 << 20;
+/// Work that is over sooner than this shows no bar.
+const QUIET_TIME: Duration = Duration::from_millis(400);
+
+pub fn run<T: 'static>(
+    source: Source,
+    start: impl FnOnce(Source) -> Job<Result<T, Error>>,
+) -> Result<T, Failure> {
+    let (setup, began) = (source.setup.clone(), Instant::now());
+    let mut job = start(source);
+    let bar = ProgressBar::no_length();
+    loop {
+        if let Poll::Ready(result) = job.step(SLICE) {
+            bar.finish_and_clear();
+            return result.map_err(|error| Failure::Refused(setup, error));
+        }
+        if began.elapsed() > QUIET_TIME {
+            let progress = job.progress();
+            let template = match progress.total {
+                Some(_) => "{wide_bar} {human_pos}/{human_len} {msg}",
+                None => "{spinner} {human_pos} {msg}",
+            };
+            bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+            bar.set_length(progress.total.unwrap_or(u64::MAX));
+            bar.set_position(progress.done);
+            bar.set_message(if progress.phase == Phase::Table { "values" } else { "positions" });
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! From a setup to its state graph and trace.
+
+use mexlab_scene::{Diagram, Presentation};
+use mexlab_solver::{Game, Job, Labelling, Limit, Limits, Meter, Node, Order, Play, StateGraph};
+use serde::{Deserialize, Serialize};
+
+use crate::setup::Setup;
+use crate::{Error, Source};
+
+/// All the nodes' texts together may take this many bytes.
+const MOST_TEXT: u64 = 64 << 20;
+
+/// What to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DrawOptions {
+    /// Whether symmetric positions share a node.
+    pub merge: bool,
+    /// The order of the steps.
+    pub order: Order,
+    /// What the steps work out. Misère play has outcomes only.
+    pub labelling: Labelling,
+}
+
+impl Default for DrawOptions {
+    fn default() -> Self {
+        Self { merge: true, order: Order::default(), labelling: Labelling::default() }
+    }
+}
+
+/// A setup's diagram.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Drawing {
+    /// The setup in its normal spelling.
+    pub setup: String,
+    /// The graph and its steps.
+    pub diagram: Diagram,
+    setups: Vec<String>,
+}
+
+/// Builds a setup's state graph and the steps that solve it.
+pub fn draw(source: Source, options: DrawOptions, limits: Limits) -> Job<Result<Drawing, Error>> {
+    Job::new(limits, async move |meter| {
+        Drawing::new(&Setup::read(&source, meter).await?, options, meter).await
+    })
+}
+
+impl Drawing {
+    /// The setup that starts from `node`.
+    pub fn setup_at(&self, node: Node) -> &str {
+        &self.setups[node as usize]
+    }
+
+    pub(crate) async fn new(
+        setup: &Setup,
+        options: DrawOptions,
+        meter: &Meter,
+    ) -> Result<Self, Error> {
+        let mut how = presentation(setup, options);
+        let sum = &*setup.sum;
+        // Parts can be valued apart only by Grundy values; P and N do not add.
+        let (game, start, alone): (&dyn Game, &[u64], bool) =
+            match sum.parts(&setup.start).collect::<Vec<_>>()[..] {
+                [(_, part)] if how.labelling == Labelling::Grundy || !sum.games()[0].splits() => {
+                    (&*sum.games()[0], part, true)
+                }
+                _ => (sum, &setup.start, false),
+            };
+        how.shape = game.shape();
+        let (graph, mut positions) =
+            StateGraph::explore(game, start, setup.play(), options.merge, meter).await?;
+
+        let (mut labels, mut setups, mut bytes) = (Vec::new(), Vec::new(), 0);
+        for position in &mut positions {
+            let whole = if alone { sum.position([(0, &position[..])]) } else { position.clone() };
+            let (label, text) = (setup.label(&whole), setup.write(&whole));
+            bytes += (label.len() + text.len()) as u64;
+            Limit::Memory.check(bytes, MOST_TEXT)?;
+            meter.spend(text.len() as u64).await;
+            labels.push(label);
+            setups.push(text);
+            *position = sum.parts(&whole).flat_map(|(_, part)| part).copied().collect();
+        }
+        let diagram = Diagram::new(graph, labels, &positions, how, meter).await;
+        Ok(Self { setup: setup.write(&setup.start), diagram, setups })
+    }
+
+    /// The start and some options, the start first. `graph` has their verdicts.
+    pub(crate) fn neighbourhood(
+        setup: &Setup,
+        options: DrawOptions,
+        graph: StateGraph,
+        positions: &[Vec<u64>],
+    ) -> Self {
+        let labels = positions.iter().map(|position| setup.label(position)).collect();
+        let setups: Vec<String> = positions.iter().map(|position| setup.write(position)).collect();
+        let diagram = Diagram::neighbourhood(graph, labels, presentation(setup, options));
+        Self { setup: setups[0].clone(), diagram, setups }
+    }
+}
+
+fn presentation(setup: &Setup, options: DrawOptions) -> Presentation {
+    Presentation {
+        shape: None,
+        axes: setup.notation.entry().map_or(["a", "b"], |entry| entry.axes),
+        order: options.order,
+        labelling: if setup.play() == Play::Misere {
+            Labelling::Outcome
+        } else {
+            options.labelling
+        },
+    }
+}

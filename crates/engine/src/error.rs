@@ -1,0 +1,128 @@
+//! What can go wrong, as values. `words` turns them into sentences.
+
+use std::fmt;
+use std::ops::Range;
+
+use mexlab_games::{Fault, GraphError, GraphProblem, Lang, Text};
+use mexlab_solver::Limit;
+use serde::{Deserialize, Serialize};
+
+/// Why a request has no answer: what is wrong, where, and what to do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Error {
+    pub(crate) problem: Box<Problem>,
+    place: Option<Place>,
+}
+
+/// Where in the input a problem lies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Place {
+    /// These bytes of the setup.
+    Setup(Range<usize>),
+    /// This line of the graph, counted from 0.
+    GraphLine(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Problem {
+    Empty,
+    TooLong,
+    ExpectedGame,
+    ExpectedPlus,
+    Unclosed(char),
+    LateMisere,
+    UnknownGame {
+        name: String,
+        nearest: String,
+    },
+    NotANumber(String),
+    Negative,
+    TooLarge,
+    GroupedDigits,
+    BadCode,
+    Count {
+        game: String,
+        parameters: bool,
+        least: usize,
+        most: Option<usize>,
+        found: usize,
+        example: String,
+    },
+    NeedsMisere(String),
+    NoGraph,
+    UnknownVertex {
+        name: String,
+        nearest: String,
+    },
+    Game {
+        message: Text<String>,
+        hint: Text<String>,
+    },
+    Graph(GraphProblem),
+    Limit(Limit, u64),
+    Cycle(Vec<String>),
+}
+
+impl Problem {
+    pub fn at(self, span: Range<usize>) -> Error {
+        Error { problem: Box::new(self), place: Some(Place::Setup(span)) }
+    }
+}
+
+impl Error {
+    /// Where the problem lies, if in one place.
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_ref()
+    }
+
+    /// The limit that was reached, if the input was sound but too large.
+    pub fn limit(&self) -> Option<Limit> {
+        match *self.problem {
+            Problem::Limit(limit, _) => Some(limit),
+            Problem::TooLong | Problem::Graph(GraphProblem::TooLong) => Some(Limit::Memory),
+            _ => None,
+        }
+    }
+
+    /// Whether the loaded graph is missing or at fault.
+    pub fn concerns_graph(&self) -> bool {
+        matches!(*self.problem, Problem::NoGraph | Problem::Graph(_) | Problem::Cycle(_))
+    }
+}
+
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self { problem: Box::new(problem), place: None }
+    }
+}
+
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        let owned = |text: Text| Text { en: text.en.into(), zh: text.zh.into() };
+        Self::Game { message: owned(fault.message), hint: owned(fault.hint) }
+    }
+}
+
+impl From<GraphError> for Error {
+    fn from(error: GraphError) -> Self {
+        Self { place: error.line.map(Place::GraphLine), ..Problem::Graph(error.problem).into() }
+    }
+}
+
+impl From<mexlab_solver::Error> for Error {
+    fn from(error: mexlab_solver::Error) -> Self {
+        match error {
+            mexlab_solver::Error::Limit(limit, size) => Problem::Limit(limit, size).into(),
+            mexlab_solver::Error::Cycle(positions) => Problem::Cycle(positions).into(),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.message(Lang::En), self.hint(Lang::En))
+    }
+}
+
+impl std::error::Error for Error {}

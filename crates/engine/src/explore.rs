@@ -1,0 +1,108 @@
+//! All that the app shows of a setup, whatever its size.
+
+use mexlab_solver::{Game, Job, Limits, Meter, Nimber, Sink, StateGraph, Stop};
+use serde::{Deserialize, Serialize};
+
+use crate::setup::Setup;
+use crate::solve::Solved;
+use crate::{DrawOptions, Drawing, Error, Notation, Position, Solution, SolveOptions, Source};
+
+const NEIGHBOURS: usize = 7;
+const WINNING_NEIGHBOURS: usize = 3;
+/// A setup offered in place of one too large has at most this many positions.
+const SMALL: u64 = 120;
+
+/// A setup's answer and its picture.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Exploration {
+    /// Who wins, and how.
+    pub solution: Solution,
+    /// The Nim heaps whose XOR is the value.
+    pub nim_heaps: Vec<Nimber>,
+    /// The whole graph or, if that is too large, the start's neighbourhood.
+    pub drawing: Drawing,
+    /// The limit that kept the whole graph from being drawn.
+    pub too_large: Option<Error>,
+    /// In that case, a setup like this one that can be drawn.
+    pub smaller: Option<String>,
+}
+
+/// Solves a setup and draws as much of it as fits.
+pub fn explore(
+    source: Source,
+    options: DrawOptions,
+    limits: Limits,
+) -> Job<Result<Exploration, Error>> {
+    Job::new(limits, async move |meter| {
+        let setup = Setup::read(&source, meter).await?;
+        let mut solved = Solved::new(&setup, SolveOptions::default(), meter).await?;
+        let (drawing, too_large) = match Drawing::new(&setup, options, meter).await {
+            Err(error) if error.limit().is_some() => {
+                (neighbourhood(&setup, &mut solved, options, meter).await?, Some(error))
+            }
+            drawing => (drawing?, None),
+        };
+        let smaller = too_large.as_ref().and_then(|_| smaller(&drawing.setup, options));
+        let Solved { solution, evaluation, .. } = solved;
+        Ok(Exploration { solution, nim_heaps: evaluation.nim_heaps, drawing, too_large, smaller })
+    })
+}
+
+async fn neighbourhood(
+    setup: &Setup,
+    solved: &mut Solved,
+    options: DrawOptions,
+    meter: &Meter,
+) -> Result<Drawing, Error> {
+    let mut candidates: Vec<Vec<u64>> =
+        solved.winning.iter().take(WINNING_NEIGHBOURS).cloned().collect();
+    let mut collect = |parts: &[&[u64]]| {
+        if !candidates.iter().any(|known| known == parts[0]) {
+            candidates.push(parts[0].to_vec());
+        }
+        if candidates.len() < NEIGHBOURS { Ok(()) } else { Err(Stop::Enough) }
+    };
+    Stop::settle(setup.sum.options(&setup.start, &mut Sink::new(&mut collect)))?;
+
+    let (mut positions, mut verdicts) =
+        (vec![setup.start.clone()], vec![solved.evaluation.verdict]);
+    for position in candidates {
+        // An option can be out of reach though the start was not; the sample then ends there.
+        let Ok(evaluation) = solved.solver.evaluate(&position, meter).await else { break };
+        positions.push(position);
+        verdicts.push(evaluation.verdict);
+    }
+    Ok(Drawing::neighbourhood(setup, options, StateGraph::star(verdicts, setup.play()), &positions))
+}
+
+/// The same games with their numbers scaled down until the graph is small.
+fn smaller(setup: &str, options: DrawOptions) -> Option<String> {
+    let notation = Notation::parse(setup).ok().filter(|notation| !notation.needs_graph())?;
+    let scaled = [20, 12, 9, 7, 5, 4, 3, 2]
+        .into_iter()
+        .map(|largest| scaled(&notation, largest).to_string());
+    let example = notation.entry().map(|entry| entry.examples[0].to_string());
+    let mut limits = Limits::default();
+    limits.drawn_positions = SMALL;
+    let interesting = |candidate: &String| {
+        let drawing = crate::draw(Source::new(candidate), options, limits).finish();
+        drawing.is_ok_and(|drawing| drawing.diagram.graph().len() > 3)
+    };
+    scaled.chain(example).find(interesting)
+}
+
+fn scaled(notation: &Notation, largest: u128) -> Notation {
+    let mut notation = notation.clone();
+    notation.terms.truncate(3);
+    for term in &mut notation.terms {
+        if !matches!(term.entry.position, Position::Numbers(count) if count.most.is_some()) {
+            term.position.truncate(3);
+        }
+        let numbers: Vec<u128> =
+            term.position.iter().filter_map(|word| word.parse().ok()).collect();
+        let top = numbers.iter().copied().max().unwrap_or(0).max(largest);
+        term.position = numbers.iter().map(|n| (n * largest).div_ceil(top).to_string()).collect();
+    }
+    notation
+}

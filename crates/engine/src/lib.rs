@@ -1,0 +1,56 @@
+//! Solve, trace and draw impartial games from one line of notation.
+//!
+//! ```
+//! use mexlab::{Limits, Outcome, SolveOptions, Source};
+//!
+//! let job = mexlab::solve(Source::new("nim(3, 4, 5)"), SolveOptions::default(), Limits::default());
+//! let solution = job.finish()?;
+//! assert_eq!(solution.outcome, Outcome::N);
+//! assert_eq!(solution.winning_moves, ["nim(1, 4, 5)"]);
+//! # Ok::<(), mexlab::Error>(())
+//! ```
+//!
+//! All work is a [`Job`], which can also be stepped, asked for its progress, and dropped to cancel.
+//!
+//! ```
+//! use mexlab::scene::Frame;
+//! use mexlab::{DrawOptions, Lang, Limits, Source};
+//!
+//! let mut job = mexlab::draw(Source::new("bash[2](4)"), DrawOptions::default(), Limits::default());
+//! let drawing = loop {
+//!     if let std::task::Poll::Ready(result) = job.step(10) {
+//!         break result?;
+//!     }
+//! };
+//! let sentence = mexlab::narrate(Frame::new(&drawing.diagram, 1), Lang::En);
+//! assert_eq!(sentence, "Take up (0). It has no moves.");
+//! # Ok::<(), mexlab::Error>(())
+//! ```
+
+mod draw;
+mod error;
+mod explore;
+mod notation;
+mod report;
+mod setup;
+mod solve;
+mod words;
+
+pub use draw::{DrawOptions, Drawing, draw};
+pub use error::{Error, Place};
+pub use explore::{Exploration, explore};
+pub use mexlab_games::{
+    CATALOGUE, Count, Entry, Lang, MAX_GRAPH_BYTES, Parameters, Position, SAMPLE_GRAPH, Text,
+};
+pub use mexlab_scene as scene;
+pub use mexlab_solver::{
+    Action, Job, Labelling, Limit, Limits, MethodName, Nimber, Node, Order, Outcome, Phase, Play,
+    Progress, Strategy, Verdict, mex,
+};
+pub use notation::{Notation, Term};
+pub use report::{GraphReport, TraceReport};
+pub use setup::Source;
+pub use solve::{Solution, SolveOptions, solve};
+pub use words::{
+    ending, group_digits, meaning, method_name, narrate, narrate_working, position_name,
+};

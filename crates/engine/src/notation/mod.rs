@@ -1,0 +1,115 @@
+//! The setup notation as text: reading what people type, and writing it back.
+
+mod lexer;
+pub(crate) mod number;
+mod parser;
+
+use std::fmt;
+use std::ops::Range;
+
+use mexlab_games::{Entry, Position};
+
+use crate::Error;
+use crate::error::Problem;
+
+/// The longest setup, in bytes.
+pub(crate) const MAX_SETUP_BYTES: usize = 256 << 10;
+
+/// A setup that has been read but not yet checked against its games' rules. Editors change one of
+/// these and print it.
+///
+/// ```
+/// let mut notation = mexlab::Notation::parse("Misère NIM（１，２）")?;
+/// notation.terms[0].position.push("3".into());
+/// assert_eq!(notation.to_string(), "misere nim(1, 2, 3)");
+/// # Ok::<(), mexlab::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Notation {
+    /// Whether it begins with `misere`.
+    pub misere: bool,
+    /// The games on the table.
+    pub terms: Vec<Term>,
+}
+
+/// One game of a setup.
+#[derive(Clone)]
+pub struct Term {
+    /// The game.
+    pub entry: &'static Entry,
+    /// The words in the square brackets.
+    pub parameters: Vec<String>,
+    /// The words in the round brackets.
+    pub position: Vec<String>,
+}
+
+/// Where each piece of a term stands in the text.
+pub(crate) struct TermSpans {
+    pub name: Range<usize>,
+    pub whole: Range<usize>,
+    pub parameters: Vec<Range<usize>>,
+    pub position: Vec<Range<usize>>,
+}
+
+impl Notation {
+    /// Reads a setup.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::parse_with_spans(text).map(|(notation, _)| notation)
+    }
+
+    pub(crate) fn parse_with_spans(text: &str) -> Result<(Self, Vec<TermSpans>), Error> {
+        if text.len() > MAX_SETUP_BYTES {
+            return Err(Problem::TooLong.into());
+        }
+        parser::parse(text, &lexer::tokens(text)?)
+    }
+
+    /// The catalogue's line for the whole setup, unless it is a sum of several games.
+    pub fn entry(&self) -> Option<&'static Entry> {
+        let [only] = &self.terms[..] else { return None };
+        let misere = mexlab_games::entry(&format!("misere {}", only.entry.name));
+        Some(misere.filter(|_| self.misere).unwrap_or(only.entry))
+    }
+
+    /// Whether the player who cannot move wins.
+    pub fn is_misere(&self) -> bool {
+        self.misere || self.terms.iter().any(|term| term.entry.always_misere)
+    }
+
+    /// Whether a graph must be loaded.
+    pub fn needs_graph(&self) -> bool {
+        self.terms.iter().any(|term| term.entry.position == Position::Tokens)
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if self.misere { "misere " } else { "" })?;
+        for (index, term) in self.terms.iter().enumerate() {
+            write!(f, "{}{}", if index > 0 { " + " } else { "" }, term.entry.name)?;
+            if !term.parameters.is_empty() {
+                write!(f, "[{}]", term.parameters.join(", "))?;
+            }
+            let words: Vec<String> = term.position.iter().map(|word| quoted(word)).collect();
+            write!(f, "({})", words.join(", "))?;
+        }
+        Ok(())
+    }
+}
+
+fn quoted(word: &str) -> String {
+    if word.is_empty() || word.contains(lexer::is_delimiter) {
+        format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\""))
+    } else {
+        word.into()
+    }
+}
+
+/// The candidate that is spelt most like `word`.
+pub(crate) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> &'a str {
+    let clipped = |text: &str| text.chars().take(40).collect::<String>().to_lowercase();
+    let word = clipped(word);
+    let likeness = |candidate: &str| strsim::jaro_winkler(&word, &clipped(candidate));
+    let scored = candidates.map(|candidate| (likeness(candidate), candidate));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map_or("", |best| best.1)
+}

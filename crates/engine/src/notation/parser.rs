@@ -1,0 +1,141 @@
+//! `[misere] term (+ term)*`, where a term is `name [parameters] (position)`.
+
+use std::ops::Range;
+
+use mexlab_games::{CATALOGUE, Entry, Position};
+
+use super::lexer::{Kind, Token};
+use super::{Notation, Term, TermSpans, nearest};
+use crate::Error;
+use crate::error::Problem;
+
+/// The most words in a game's name, as in `silver dollar game`.
+const NAME_WORDS: usize = 3;
+
+struct Parser<'a> {
+    rest: &'a [Token],
+    /// Where the last token taken ends.
+    end: usize,
+}
+
+pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<(Notation, Vec<TermSpans>), Error> {
+    let mut tokens = tokens.to_vec();
+    let misere = match tokens.first_mut().map(|token| &mut token.kind) {
+        None => return Err(Problem::Empty.at(0..text.len())),
+        // The word may be joined to the name, as in `misere-nim`.
+        Some(Kind::Word(word)) => {
+            squeezed(word).strip_prefix("misere").map(|name| *word = name.into())
+        }
+        Some(_) => None,
+    };
+    let skipped = usize::from(tokens[0].kind == Kind::Word(String::new()) && misere.is_some());
+    let mut parser = Parser { rest: &tokens[skipped..], end: tokens[0].span.end };
+    let mut terms = vec![parser.term()?];
+    while !parser.rest.is_empty() {
+        if parser.take(&Kind::Plus).is_none() {
+            return Err(Problem::ExpectedPlus.at(parser.here()));
+        }
+        terms.push(parser.term()?);
+    }
+    let (terms, spans) = terms.into_iter().unzip();
+    Ok((Notation { misere: misere.is_some(), terms }, spans))
+}
+
+/// A name without the things in which spellings differ.
+fn squeezed(name: &str) -> String {
+    let letters = name.chars().filter(|c| !"-_' ".contains(*c));
+    letters.map(|c| if "èéÈÉ".contains(c) { 'e' } else { c.to_ascii_lowercase() }).collect()
+}
+
+/// The entries that have a name of their own.
+fn games() -> impl Iterator<Item = &'static Entry> {
+    CATALOGUE.iter().filter(|entry| !entry.name.contains(' '))
+}
+
+impl<'a> Parser<'a> {
+    fn advance(&mut self, count: usize) -> &'a [Token] {
+        let (taken, rest) = self.rest.split_at(count);
+        self.rest = rest;
+        self.end = taken.last().map_or(self.end, |token| token.span.end);
+        taken
+    }
+
+    fn take(&mut self, kind: &Kind) -> Option<&'a Token> {
+        (self.rest.first()?.kind == *kind).then(|| &self.advance(1)[0])
+    }
+
+    /// The next token's span, or the empty span at the end.
+    fn here(&self) -> Range<usize> {
+        self.rest.first().map_or(self.end..self.end, |token| token.span.clone())
+    }
+
+    fn words_ahead(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.rest.iter().map_while(|token| match &token.kind {
+            Kind::Word(word) => Some(word.as_str()),
+            _ => None,
+        })
+    }
+
+    fn term(&mut self) -> Result<(Term, TermSpans), Error> {
+        let start = self.here().start;
+        let entry = self.name()?;
+        let name = start..self.end;
+        let numeric = entry.position != Position::Tokens;
+        let (parameters, parameter_spans) = self.bracketed('[', ']', true)?.unwrap_or_default();
+        let (position, position_spans) = match self.bracketed('(', ')', numeric)? {
+            Some(list) => list,
+            None => self.list(numeric)?,
+        };
+        let whole = start..self.end;
+        let spans =
+            TermSpans { name, whole, parameters: parameter_spans, position: position_spans };
+        Ok((Term { entry, parameters, position }, spans))
+    }
+
+    fn name(&mut self) -> Result<&'static Entry, Error> {
+        let words: Vec<&str> = self.words_ahead().take(NAME_WORDS).collect();
+        for count in (1..=words.len()).rev() {
+            let name = squeezed(&words[..count].concat());
+            let answers = |entry: &&Entry| {
+                [entry.name, entry.title.en, entry.title.zh].iter().any(|own| squeezed(own) == name)
+            };
+            if let Some(entry) = games().find(answers) {
+                self.advance(count);
+                return Ok(entry);
+            }
+        }
+        let problem = match words.first() {
+            Some(word) if squeezed(word).starts_with("misere") => Problem::LateMisere,
+            Some(word) if word.starts_with(char::is_alphabetic) => Problem::UnknownGame {
+                name: word.chars().take(40).collect(),
+                nearest: nearest(word, games().map(|entry| entry.name).chain(["misere"])).into(),
+            },
+            _ => Problem::ExpectedGame,
+        };
+        Err(problem.at(self.here()))
+    }
+
+    fn bracketed(&mut self, open: char, close: char, numeric: bool) -> Result<Option<List>, Error> {
+        let Some(opening) = self.take(&Kind::Open(open)) else { return Ok(None) };
+        let list = self.list(numeric)?;
+        match self.take(&Kind::Close(close)) {
+            Some(_) => Ok(Some(list)),
+            None => Err(Problem::Unclosed(close).at(opening.span.start..self.end)),
+        }
+    }
+
+    fn list(&mut self, numeric: bool) -> Result<List, Error> {
+        let words: Vec<String> = self.words_ahead().map(String::from).collect();
+        let tokens = self.advance(words.len());
+        let group = |(word, token): &(&String, &Token)| {
+            numeric && token.after_tight_comma && word.len() == 3 && word.starts_with('0')
+        };
+        match words.iter().zip(tokens).find(group) {
+            Some((_, token)) => Err(Problem::GroupedDigits.at(token.span.clone())),
+            None => Ok((words, tokens.iter().map(|token| token.span.clone()).collect())),
+        }
+    }
+}
+
+/// Words and their spans.
+type List = (Vec<String>, Vec<Range<usize>>);

@@ -1,0 +1,269 @@
+//! Each problem's message and hint.
+
+use mexlab_games::{GraphProblem, MAX_GRAPH_BYTES};
+use mexlab_solver::Limit;
+
+use super::group_digits;
+use crate::error::Problem;
+use crate::notation::MAX_SETUP_BYTES;
+use crate::{Error, Lang, Place};
+
+impl Error {
+    /// What is wrong.
+    pub fn message(&self, lang: Lang) -> String {
+        let [message, _] = words(&self.problem, lang);
+        match self.place() {
+            Some(Place::GraphLine(index)) => {
+                let line = index + 1;
+                say!(lang, "Line {line} of the graph: {message}", "图的第 {line} 行：{message}")
+            }
+            _ => message,
+        }
+    }
+
+    /// What to do about it.
+    pub fn hint(&self, lang: Lang) -> String {
+        let [_, hint] = words(&self.problem, lang);
+        hint
+    }
+}
+
+fn words(problem: &Problem, lang: Lang) -> [String; 2] {
+    let example = || say!(lang, "Try nim(1, 2, 3).", "可以试试 nim(1, 2, 3)。");
+    match problem {
+        Problem::Empty => [say!(lang, "No game is given.", "还没有输入游戏。"), example()],
+        Problem::ExpectedGame => {
+            [say!(lang, "A game's name must stand here.", "这里应该是游戏的名称。"), example()]
+        }
+        Problem::TooLong => {
+            let size = MAX_SETUP_BYTES >> 10;
+            [
+                say!(
+                    lang,
+                    "The setup is longer than the limit of {size} KiB.",
+                    "输入超过了 {size} KiB 的上限。"
+                ),
+                say!(lang, "Use fewer heaps or games.", "请减少堆或游戏的数量。"),
+            ]
+        }
+        Problem::ExpectedPlus => [
+            say!(lang, "The game before this is already complete.", "前面的游戏已经写完了。"),
+            say!(
+                lang,
+                "Remove this, or join two games with +.",
+                "请删掉这部分，或用 + 连接两个游戏。"
+            ),
+        ],
+        Problem::Unclosed(close) => [
+            say!(lang, "This is opened but not closed.", "括号或引号没有闭合。"),
+            say!(lang, "Add {close} after it.", "请在后面补上 {close}。"),
+        ],
+        Problem::LateMisere => [
+            say!(lang, "Misère play covers the whole sum.", "反常规则作用于整个游戏和。"),
+            say!(
+                lang,
+                "Write misere once, at the very start.",
+                "请把 misere 写在最前面，只写一次。"
+            ),
+        ],
+        Problem::UnknownGame { name, nearest } => [
+            say!(lang, "There is no game called “{name}”.", "没有名为“{name}”的游戏。"),
+            say!(lang, "Did you mean {nearest}?", "是不是想输入 {nearest}？"),
+        ],
+        Problem::UnknownVertex { name, nearest } => [
+            say!(lang, "The graph has no vertex “{name}”.", "图中没有顶点“{name}”。"),
+            say!(lang, "Did you mean {nearest}?", "是不是想输入 {nearest}？"),
+        ],
+        Problem::NotANumber(word) => [
+            say!(lang, "“{word}” is not a whole number.", "“{word}”不是整数。"),
+            say!(
+                lang,
+                "Write numbers as 12, 10^18 or 2^63-1.",
+                "数字可以写成 12、10^18 或 2^63-1。"
+            ),
+        ],
+        Problem::Negative => [
+            say!(lang, "A number here cannot be negative.", "这里的数不能是负数。"),
+            say!(lang, "Use 0 or more.", "请填 0 或更大的数。"),
+        ],
+        Problem::TooLarge => [
+            say!(lang, "This number is too large.", "这个数太大了。"),
+            say!(
+                lang,
+                "Use at most 2^63-1, which is 9223372036854775807.",
+                "最大只能是 2^63-1，即 9223372036854775807。"
+            ),
+        ],
+        Problem::GroupedDigits => [
+            say!(
+                lang,
+                "This comma could part two numbers, or the thousands of one.",
+                "这个逗号可能是分隔两个数，也可能是千位分隔符。",
+            ),
+            say!(
+                lang,
+                "Write 1000 for one number, or 1, 0 for two.",
+                "一个数请写成 1000，两个数请写成 1, 0。"
+            ),
+        ],
+        Problem::BadCode => [
+            say!(lang, "This is not an octal code.", "这不是八进制游戏的编码。"),
+            say!(
+                lang,
+                "Write 0. or 4. and then digits from 0 to 7, as in octal[0.137](10).",
+                "请以 0. 或 4. 开头，后接 0 到 7 的数字，例如 octal[0.137](10)。",
+            ),
+        ],
+        Problem::Count { game, parameters, least, most, found, example } => {
+            let wanted = match *most {
+                Some(0) => say!(lang, "nothing", "0 项"),
+                Some(most) if most == *least => say!(lang, "exactly {most}", "恰好 {most} 项"),
+                Some(most) => say!(lang, "{least} to {most}", "{least} 到 {most} 项"),
+                None => say!(lang, "at least {least}", "至少 {least} 项"),
+            };
+            let noun = match most.unwrap_or(*least) {
+                0 => "",
+                1 => " value",
+                _ => " values",
+            };
+            let brackets = if *parameters { "[ ]" } else { "( )" };
+            [
+                say!(
+                    lang,
+                    "{game} takes {wanted}{noun} in {brackets}, but has {found}.",
+                    "{game} 的 {brackets} 里应有{wanted}，现在有 {found} 项。",
+                ),
+                say!(lang, "Write it like {example}.", "请参照 {example} 来写。"),
+            ]
+        }
+        Problem::NeedsMisere(game) => [
+            say!(
+                lang,
+                "In {game} the last mover loses, so it cannot join a sum in which the last mover wins.",
+                "{game} 中走最后一步的人输，不能与“走最后一步的人赢”的游戏相加。",
+            ),
+            say!(lang, "Write misere at the start.", "请在最前面写上 misere。"),
+        ],
+        Problem::NoGraph => [
+            say!(lang, "No graph is loaded.", "还没有载入图。"),
+            say!(
+                lang,
+                "Give an edge list, with one “from to” pair on each line.",
+                "请提供边表，每行一对“起点 终点”。"
+            ),
+        ],
+        Problem::Game { message, hint } => {
+            [message, hint].map(|text| lang.pick(&text.en, &text.zh).clone())
+        }
+        Problem::Graph(problem) => graph_words(*problem, lang),
+        Problem::Limit(limit, size) => limit_words(*limit, *size, lang),
+        Problem::Cycle(positions) => {
+            let shown =
+                positions.iter().take(8).map(|position| position.chars().take(40).collect());
+            let gap = (positions.len() > 8).then(|| "…".to_string());
+            let path =
+                shown.clone().chain(gap).chain(shown.take(1)).collect::<Vec<String>>().join(" → ");
+            [
+                say!(lang, "Play could go on for ever: {path}.", "游戏可能永远不会结束：{path}。"),
+                say!(lang, "Remove one edge of this cycle.", "请删掉这个环上的一条边。"),
+            ]
+        }
+    }
+}
+
+fn graph_words(problem: GraphProblem, lang: Lang) -> [String; 2] {
+    let form =
+        || say!(lang, "Write one edge on each line, as in “a b”.", "请每行写一条边，例如“a b”。");
+    match problem {
+        GraphProblem::TooLong => {
+            let size = MAX_GRAPH_BYTES >> 20;
+            [
+                say!(
+                    lang,
+                    "The graph is longer than the limit of {size} MiB.",
+                    "图超过了 {size} MiB 的上限。"
+                ),
+                say!(
+                    lang,
+                    "Use a smaller graph, or shorter names.",
+                    "请换用更小的图或更短的顶点名。"
+                ),
+            ]
+        }
+        GraphProblem::Empty => [say!(lang, "The graph has no vertices.", "图中没有顶点。"), form()],
+        GraphProblem::NotText => [
+            say!(lang, "this is not Unicode text.", "这不是 Unicode 文本。"),
+            say!(lang, "Save the file as UTF-8.", "请把文件另存为 UTF-8。"),
+        ],
+        GraphProblem::NameCount(count) => [
+            say!(
+                lang,
+                "an edge has two names, and here are {count}.",
+                "一条边只有两个顶点，这里却有 {count} 个。"
+            ),
+            say!(
+                lang,
+                "Write one “from to” pair on each line, quote a name that has spaces, and start a title with #.",
+                "请每行写一对“起点 终点”；含空格的名字加引号；标题行以 # 开头。",
+            ),
+        ],
+        GraphProblem::OpenQuote => [say!(lang, "a quote is not closed.", "引号没有闭合。"), form()],
+        GraphProblem::Undirected => [
+            say!(
+                lang,
+                "this edge has no direction, so play would never end.",
+                "这条边没有方向，游戏将永远不会结束。"
+            ),
+            form(),
+        ],
+        GraphProblem::CountsOrEdge => [
+            say!(
+                lang,
+                "this could be an edge, or the numbers of vertices and edges.",
+                "这可能是一条边，也可能是顶点数和边数。",
+            ),
+            say!(
+                lang,
+                "Delete it if it holds the counts; if it is an edge, put the line “from to” above it.",
+                "如果是顶点数和边数，请删掉这一行；如果是边，请在它上面加一行“from to”。",
+            ),
+        ],
+    }
+}
+
+fn limit_words(limit: Limit, size: u64, lang: Lang) -> [String; 2] {
+    let (mebibytes, size) = (size >> 20, group_digits(size));
+    let message = match limit {
+        Limit::Positions => say!(
+            lang,
+            "The search would pass the limit of {size} positions.",
+            "搜索将超过 {size} 个局面的上限。"
+        ),
+        Limit::Moves => say!(
+            lang,
+            "The search would pass the limit of {size} moves.",
+            "搜索将超过 {size} 步走法的上限。"
+        ),
+        Limit::Memory => say!(
+            lang,
+            "The positions are so long that they pass the limit of {mebibytes} MiB.",
+            "局面太长，超过了 {mebibytes} MiB 的上限。",
+        ),
+        Limit::Sequence => say!(
+            lang,
+            "This is past the table's limit of {size} values, and no period was proved to reach it.",
+            "超过了 {size} 项的打表上限，也没能证明数列有周期。",
+        ),
+        Limit::DrawnPositions => say!(
+            lang,
+            "The graph has more than {size} positions, the limit for drawing.",
+            "局面数超过 {size}，达到了绘图上限。",
+        ),
+        Limit::DrawnMoves => say!(
+            lang,
+            "The graph has more than {size} moves, the limit for drawing.",
+            "走法数超过 {size}，达到了绘图上限。",
+        ),
+    };
+    [message, say!(lang, "Try smaller numbers, or fewer heaps.", "请换用更小的数或更少的堆。")]
+}

@@ -1,0 +1,195 @@
+//! A sentence for each step.
+
+use mexlab_scene::{Choice, Diagram, Frame, Working};
+use mexlab_solver::{Action, Labelling, Node, Order, Outcome, Play};
+
+use super::group_digits;
+use crate::Lang;
+
+/// A sentence names at most this many things.
+const MOST_LISTED: usize = 8;
+
+/// A position as a sentence names it: `(1, 2, 3)`.
+pub fn position_name(diagram: &Diagram, node: Node) -> String {
+    format!("({})", diagram.short_label(node).replace(',', ", ").replace('|', " | "))
+}
+
+/// What happens in a step, in words.
+pub fn narrate(frame: Frame, lang: Lang) -> String {
+    let diagram = frame.diagram();
+    let Some(working) = frame.working() else {
+        let (start, count) =
+            (position_name(diagram, 0), group_digits(diagram.graph().len() as u64));
+        return match diagram.trace().order() {
+            _ if diagram.is_neighbourhood() => narrate_working(diagram, &frame.solution(0), lang),
+            _ if diagram.graph().len() == 1 => {
+                say!(
+                    lang,
+                    "Who wins from {start}? It is the only position.",
+                    "从 {start} 出发谁会赢？这是唯一的局面。"
+                )
+            }
+            Order::BottomUp => say!(
+                lang,
+                "Who wins from {start}? Work back through its {count} positions, from the end of the game.",
+                "从 {start} 出发谁会赢？一共有 {count} 个局面，从终局开始倒推。",
+            ),
+            Order::Recursive => say!(
+                lang,
+                "Who wins from {start}? Ask its options in turn, and remember each answer: there are {count} positions.",
+                "从 {start} 出发谁会赢？依次询问它的后继，并记住每个答案：一共有 {count} 个局面。",
+            ),
+        };
+    };
+    narrate_working(diagram, &working, lang)
+}
+
+/// A position's working, as far as it has got, in words.
+pub fn narrate_working(diagram: &Diagram, working: &Working, lang: Lang) -> String {
+    let name = position_name(diagram, working.node);
+    let winning =
+        working.choices.iter().find(|choice| choice.wins()).map(|c| choice_name(diagram, c));
+    let value = working.verdict.and_then(|verdict| verdict.value).unwrap_or_default();
+    match (working.action, diagram.trace().labelling()) {
+        (Action::Visit, _) => visit(diagram, working, lang),
+        (Action::Recall { count, .. }, _) => {
+            let recalled = working.choices.iter().flat_map(|choice| &choice.recalled);
+            let names =
+                list(recalled.map(|&node| position_name(diagram, node)), lang.pick(", ", "、"));
+            let verb = if count == 1 { "is" } else { "are" };
+            say!(
+                lang,
+                "Memo hit for {name}: {names} {verb} known already, so no call goes deeper.",
+                "{name} 命中记忆：{names} 已经算过，不必再递归。",
+            )
+        }
+        (Action::Gather, _) => {
+            let values = list(working.values().iter().map(ToString::to_string), ", ");
+            let sums = working.choices.iter().any(|choice| choice.parts.len() > 1);
+            let xor = if sums {
+                say!(
+                    lang,
+                    " A move into a sum is worth the XOR of its parts.",
+                    "分成几堆的走法，取各堆 SG 值的异或。"
+                )
+            } else {
+                String::new()
+            };
+            say!(
+                lang,
+                "Put the values of the options of {name} on the number line: {{{values}}}.{xor}",
+                "把 {name} 各后继的 SG 值放到数轴上：{{{values}}}。{xor}",
+            )
+        }
+        (Action::Decide, Labelling::Grundy) => say!(
+            lang,
+            "Count up from 0. The first number missing is {value}: that is the mex.",
+            "从 0 开始往上数，第一个没有出现的数是 {value}，这就是 mex。",
+        ),
+        (Action::Decide, Labelling::Outcome) => match winning {
+            Some(option) => say!(
+                lang,
+                "Is there a move from {name} to a P position? Yes: {option}.",
+                "{name} 能走到必败态吗？能：{option}。",
+            ),
+            None => say!(
+                lang,
+                "Is there a move from {name} to a P position? No: each leads to N.",
+                "{name} 能走到必败态吗？不能：所有后继都是必胜态。",
+            ),
+        },
+        (Action::Settle, _) => settle(diagram, working, winning, lang),
+    }
+}
+
+fn visit(diagram: &Diagram, working: &Working, lang: Lang) -> String {
+    let name = position_name(diagram, working.node);
+    let opening = match diagram.trace().order() {
+        Order::BottomUp => say!(lang, "Take up {name}.", "考察 {name}。"),
+        Order::Recursive => say!(
+            lang,
+            "Call for {name}, which is not in the memo.",
+            "递归到 {name}，它还没有算过。"
+        ),
+    };
+    let options = list(
+        working.choices.iter().map(|choice| choice_name(diagram, choice)),
+        lang.pick(", ", "、"),
+    );
+    match working.choices.len() {
+        0 => say!(lang, "{opening} It has no moves.", "{opening}它无路可走。"),
+        1 => say!(
+            lang,
+            "{opening} Its only option is {options}.",
+            "{opening}它唯一的后继是 {options}。"
+        ),
+        count @ ..=3 => say!(
+            lang,
+            "{opening} Its {count} options are {options}.",
+            "{opening}它的 {count} 个后继是 {options}。"
+        ),
+        count => say!(lang, "{opening} It has {count} options.", "{opening}它有 {count} 个后继。"),
+    }
+}
+
+fn settle(diagram: &Diagram, working: &Working, winning: Option<String>, lang: Lang) -> String {
+    let name = position_name(diagram, working.node);
+    let value = working.verdict.and_then(|verdict| verdict.value);
+    let value = value.filter(|_| diagram.trace().labelling() == Labelling::Grundy);
+    let terminal = working.choices.is_empty() && !diagram.is_neighbourhood();
+    let lost = working.verdict.is_some_and(|verdict| verdict.outcome == Outcome::P);
+    match (value, winning) {
+        _ if terminal && diagram.graph().play() == Play::Misere => say!(
+            lang,
+            "{name} has no moves, and under misère play who cannot move wins: it is N.",
+            "{name} 无路可走，而反常规则下不能走的人获胜：它是必胜态 N。",
+        ),
+        (Some(_), _) if terminal => say!(
+            lang,
+            "{name} has no options, and the mex of nothing is 0. It is P: the player to move loses.",
+            "{name} 没有后继，空集的 mex 是 0。它是必败态 P：轮到谁走谁输。",
+        ),
+        (None, _) if terminal => {
+            say!(
+                lang,
+                "{name} has no moves, so it is P: the player to move loses.",
+                "{name} 无路可走，所以是必败态 P：轮到谁走谁输。"
+            )
+        }
+        (Some(_), _) if lost => say!(
+            lang,
+            "{name} has the value 0, so it is P: every move leaves the opponent a win.",
+            "{name} 的 SG 值是 0，所以是必败态 P：无论怎么走，对手都能赢。",
+        ),
+        (None, _) if lost => {
+            say!(
+                lang,
+                "{name} has only moves to N, so it is P: the player to move loses.",
+                "{name} 只能走到必胜态，所以是必败态 P：轮到谁走谁输。"
+            )
+        }
+        (Some(value), Some(option)) => say!(
+            lang,
+            "{name} has the value {value}. That is not 0, so it is N: win by moving to {option}.",
+            "{name} 的 SG 值是 {value}，不为 0，所以是必胜态 N：走到 {option} 即可获胜。",
+        ),
+        (None, Some(option)) => say!(
+            lang,
+            "{name} has a move to P, so it is N: win by moving to {option}.",
+            "{name} 能走到必败态，所以是必胜态 N：走到 {option} 即可获胜。",
+        ),
+        (_, None) => {
+            say!(lang, "{name} is N: the player to move wins.", "{name} 是必胜态 N：轮到谁走谁赢。")
+        }
+    }
+}
+
+fn choice_name(diagram: &Diagram, choice: &Choice) -> String {
+    list(choice.parts.iter().map(|&(part, _)| position_name(diagram, part)), " + ")
+}
+
+fn list(mut items: impl Iterator<Item = String>, separator: &str) -> String {
+    let mut shown: Vec<String> = items.by_ref().take(MOST_LISTED).collect();
+    shown.extend(items.next().map(|_| "…".into()));
+    shown.join(separator)
+}

@@ -1,0 +1,56 @@
+//! Mexlab's built-in impartial games.
+//!
+//! Each game is one file that holds its moves, its theorem and its texts, and one line of
+//! [`CATALOGUE`].
+//!
+//! ```
+//! let nim = mexlab_games::entry("nim").unwrap();
+//! assert_eq!(nim.title.zh, "尼姆游戏");
+//! ```
+
+mod bash;
+mod edge_list;
+mod entry;
+mod euclid;
+mod graph;
+mod grundy;
+mod nim;
+mod octal;
+mod sharing_nim;
+mod silver_dollar;
+mod staircase;
+mod subtraction;
+mod team_nim;
+mod text;
+mod wythoff;
+
+pub use edge_list::{GraphError, GraphProblem, MAX_GRAPH_BYTES, read_graph};
+pub use entry::{Count, Entry, Fault, Parameters, Position};
+pub use graph::{Graph, SAMPLE_GRAPH};
+pub use text::{Lang, Text, half_width};
+
+/// Every built-in game, in the order of the gallery.
+pub static CATALOGUE: &[Entry] = &[
+    nim::NIM,
+    bash::BASH,
+    subtraction::SUBTRACTION,
+    wythoff::WYTHOFF,
+    staircase::STAIRCASE,
+    silver_dollar::SILVER_DOLLAR,
+    graph::GRAPH,
+    euclid::EUCLID,
+    nim::MISERE_NIM,
+    team_nim::TEAM_NIM,
+    sharing_nim::SHARING_NIM,
+    octal::KAYLES,
+    octal::DAWSONS_CHESS,
+    octal::DAWSONS_KAYLES,
+    octal::OFFICERS,
+    octal::OCTAL,
+    grundy::GRUNDY,
+];
+
+/// The game with exactly this name.
+pub fn entry(name: &str) -> Option<&'static Entry> {
+    CATALOGUE.iter().find(|entry| entry.name == name)
+}

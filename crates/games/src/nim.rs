@@ -1,0 +1,144 @@
+//! Nim: take any number of stones from one heap.
+//!
+//! The value is the XOR of the heaps. Under misère play the same positions are P, unless no heap
+//! exceeds 1; then P means an odd number of ones (Bouton, 1901).
+
+use std::rc::Rc;
+
+use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink, Stop};
+
+use crate::entry::PLAIN;
+use crate::{Count, Entry, Position, Text};
+
+pub(crate) const NIM: Entry = Entry {
+    name: "nim",
+    title: Text { en: "Nim", zh: "尼姆游戏" },
+    rule: Text {
+        en: "Take any number of stones from one heap.",
+        zh: "从任意一堆中取走任意多颗石子。",
+    },
+    theorem: Text {
+        en: "The value is the XOR of the heaps, their nim-sum. To win, reduce a heap that has the \
+             nim-sum's top bit so that the nim-sum becomes 0.",
+        zh: "SG 值等于各堆石子数的异或，即 Nim 和。必胜方选一堆含有 Nim 和最高位的石子，把 Nim 和变为 0。",
+    },
+    examples: &["nim(1, 2, 3)", "nim(5)", "nim(4, 6)", "nim(1, 1, 2)", "nim(3, 4, 5)"],
+    position: Position::Numbers(Count::at_least(1)),
+    build: Some(|_| Ok(Rc::new(Nim))),
+    ..PLAIN
+};
+
+/// Not a name of its own: the notation reads it as `misere` and `nim`.
+pub(crate) const MISERE_NIM: Entry = Entry {
+    name: "misere nim",
+    title: Text { en: "Misère Nim", zh: "反尼姆游戏" },
+    theorem: Text {
+        en: "If no heap exceeds 1, the position is P just when the number of ones is odd. Otherwise \
+             it is P just when the XOR of the heaps is 0, as in ordinary Nim.",
+        zh: "若每堆都不超过 1，则 1 的个数为奇数时是必败态；否则与普通 Nim 相同，Nim 和为 0 时是必败态。",
+    },
+    examples: &[
+        "misere nim(1, 2, 2)",
+        "misere nim(1, 1, 1)",
+        "misere nim(1, 2, 3)",
+        "misere nim(4, 5)",
+    ],
+    ..NIM
+};
+
+struct Nim;
+
+impl Game for Nim {
+    fn options(&self, heaps: &[u64], sink: &mut Sink) -> Listing {
+        let mut next = heaps.to_vec();
+        for (index, &heap) in heaps.iter().enumerate() {
+            for rest in 0..heap {
+                next[index] = rest;
+                sink.option(&next)?;
+            }
+            next[index] = heap;
+        }
+        Ok(())
+    }
+
+    fn canonical(&self, heaps: &mut [u64]) {
+        heaps.sort_unstable();
+    }
+
+    fn theorem(&self, play: Play) -> Option<Box<dyn Method>> {
+        Some(match play {
+            Play::Normal => Box::new(Bouton),
+            Play::Misere => Box::new(MisereBouton),
+        })
+    }
+
+    fn least_effort(&self, heaps: &[u64]) -> Effort {
+        least_nim_effort(heaps)
+    }
+}
+
+/// For any game that has Nim's moves. The k largest heaps alone reach Π(h + 1) / k! multisets.
+pub(crate) fn least_nim_effort(heaps: &[u64]) -> Effort {
+    let mut heaps = heaps.to_vec();
+    heaps.sort_unstable();
+    let factors = heaps.iter().rev().zip(1_u32..).map(|(&heap, k)| (heap + 1, u128::from(k)));
+    let positions = factors.fold(1_u64, |product, (size, k)| {
+        let grown = u128::from(product) * u128::from(size) / k;
+        u64::try_from(grown).unwrap_or(u64::MAX).max(product)
+    });
+    let largest = heaps.last().copied().unwrap_or(0);
+    Effort { positions, moves: largest.saturating_mul(largest + 1) / 2 }
+}
+
+pub(crate) fn nim_sum(heaps: impl IntoIterator<Item = u64>) -> Nimber {
+    heaps.into_iter().map(Nimber).sum()
+}
+
+/// Offers `position` with one number changed.
+pub(crate) fn offer_changed(position: &[u64], index: usize, to: u64, sink: &mut Sink) -> Listing {
+    let mut next = position.to_vec();
+    next[index] = to;
+    sink.option(&next)
+}
+
+struct Bouton;
+
+impl Method for Bouton {
+    fn value(&self, heaps: &[u64]) -> Option<Nimber> {
+        Some(nim_sum(heaps.iter().copied()))
+    }
+
+    fn moves_to(&self, heaps: &[u64], target: Nimber, sink: &mut Sink) -> Result<Coverage, Stop> {
+        let change = (nim_sum(heaps.iter().copied()) + target).0;
+        for (index, &heap) in heaps.iter().enumerate().filter(|&(_, &heap)| heap ^ change < heap) {
+            offer_changed(heaps, index, heap ^ change, sink)?;
+        }
+        Ok(Coverage::All)
+    }
+
+    fn nim_heaps(&self, heaps: &[u64]) -> Vec<Nimber> {
+        heaps.iter().copied().map(Nimber).collect()
+    }
+}
+
+struct MisereBouton;
+
+impl Method for MisereBouton {
+    fn value(&self, heaps: &[u64]) -> Option<Nimber> {
+        let endgame = heaps.iter().all(|&heap| heap <= 1);
+        Some(nim_sum(heaps.iter().copied()) + Nimber(endgame.into()))
+    }
+
+    fn moves_to(&self, heaps: &[u64], _: Nimber, sink: &mut Sink) -> Result<Coverage, Stop> {
+        let total = nim_sum(heaps.iter().copied()).0;
+        let large = heaps.iter().filter(|&&heap| heap > 1).count();
+        for (index, &heap) in heaps.iter().enumerate() {
+            let others_small = large == usize::from(heap > 1);
+            let rest = total ^ heap ^ u64::from(others_small);
+            if rest < heap {
+                offer_changed(heaps, index, rest, sink)?;
+            }
+        }
+        Ok(Coverage::All)
+    }
+}

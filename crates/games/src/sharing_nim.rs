@@ -1,0 +1,106 @@
+//! Sharing Nim: discard at least one stone of a heap, then move any of its rest to other non-empty
+//! heaps.
+//!
+//! A position is P just when its non-empty heaps pair up into equal pairs. The theorem gives no
+//! other values, and one winning move.
+
+use std::rc::Rc;
+
+use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink, Stop};
+
+use crate::entry::PLAIN;
+use crate::nim::least_nim_effort;
+use crate::{Count, Entry, Position, Text};
+
+pub(crate) const SHARING_NIM: Entry = Entry {
+    name: "sharing_nim",
+    title: Text { en: "Sharing Nim", zh: "取石子并分配" },
+    rule: Text {
+        en: "Discard at least one stone of a heap, then move any of its rest to other non-empty heaps.",
+        zh: "从一堆中至少扔掉一颗石子，再把这堆剩下的任意多颗分给其他非空的堆。",
+    },
+    theorem: Text {
+        en: "A position is P just when the non-empty heaps pair up into equal pairs, for then every \
+             move can be mirrored. Otherwise the largest heap has enough stones to even the others.",
+        zh: "非空的堆能两两配成相等的对时是必败态，因为后手总能模仿。否则，最大的一堆足够把其余各堆补成对。",
+    },
+    examples: &[
+        "sharing_nim(1, 2, 2)",
+        "sharing_nim(3, 3)",
+        "sharing_nim(1, 2, 3)",
+        "sharing_nim(1, 1, 3, 3)",
+    ],
+    position: Position::Numbers(Count::at_least(1)),
+    build: Some(|_| Ok(Rc::new(SharingNim))),
+    ..PLAIN
+};
+
+struct SharingNim;
+
+impl Game for SharingNim {
+    fn options(&self, heaps: &[u64], sink: &mut Sink) -> Listing {
+        let live: Vec<usize> = (0..heaps.len()).filter(|&index| heaps[index] > 0).collect();
+        for &source in &live {
+            // An odometer over the live heaps, which deals out at most all but one of the source.
+            let mut next = heaps.to_vec();
+            next[source] = 0;
+            let mut spare = heaps[source] - 1;
+            'deals: loop {
+                sink.option(&next)?;
+                for &wheel in &live {
+                    if spare > 0 {
+                        next[wheel] += 1;
+                        spare -= 1;
+                        continue 'deals;
+                    }
+                    let base = if wheel == source { 0 } else { heaps[wheel] };
+                    spare += std::mem::replace(&mut next[wheel], base) - base;
+                }
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn canonical(&self, heaps: &mut [u64]) {
+        heaps.sort_unstable();
+    }
+
+    fn theorem(&self, play: Play) -> Option<Box<dyn Method>> {
+        (play == Play::Normal).then(|| Box::new(EqualPairs) as _)
+    }
+
+    fn least_effort(&self, heaps: &[u64]) -> Effort {
+        least_nim_effort(heaps)
+    }
+}
+
+/// The indices of the heaps that are left once equal pairs are set aside, smallest heap first.
+fn unpaired(heaps: &[u64]) -> Vec<usize> {
+    let mut live: Vec<usize> = (0..heaps.len()).filter(|&index| heaps[index] > 0).collect();
+    live.sort_unstable_by_key(|&index| (heaps[index], index));
+    let runs = live.chunk_by(|&a, &b| heaps[a] == heaps[b]);
+    runs.filter(|run| run.len() % 2 == 1).map(|run| run[0]).collect()
+}
+
+struct EqualPairs;
+
+impl Method for EqualPairs {
+    fn value(&self, heaps: &[u64]) -> Option<Nimber> {
+        unpaired(heaps).is_empty().then_some(Nimber::ZERO)
+    }
+
+    fn moves_to(&self, heaps: &[u64], target: Nimber, sink: &mut Sink) -> Result<Coverage, Stop> {
+        if let ([others @ .., largest], Nimber::ZERO) = (&unpaired(heaps)[..], target) {
+            // The largest matches the smallest, or vanishes; what it sheds evens the pairs between.
+            let (smallest, pairs) = others.split_at(others.len() % 2);
+            let mut next = heaps.to_vec();
+            next[*largest] = smallest.first().map_or(0, |&smallest| heaps[smallest]);
+            for pair in pairs.chunks(2) {
+                next[pair[0]] = heaps[pair[1]];
+            }
+            sink.option(&next)?;
+        }
+        Ok(Coverage::Some)
+    }
+}

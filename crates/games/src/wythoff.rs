@@ -1,0 +1,166 @@
+//! Wythoff's game: take from one heap, or equally from both.
+//!
+//! The P positions are (⌊kφ⌋, ⌊kφ⌋ + k) and their mirror images (Wythoff, 1907). The other values
+//! have no known closed form, so they come from a table where one fits.
+
+use std::rc::Rc;
+
+use mexlab_solver::{
+    Coverage, Effort, Game, Listing, Meter, Method, Nimber, Phase, Play, Sink, Stop, Task,
+};
+
+use crate::entry::PLAIN;
+use crate::{Count, Entry, Position, Text};
+
+pub(crate) const WYTHOFF: Entry = Entry {
+    name: "wythoff",
+    title: Text { en: "Wythoff's game", zh: "威佐夫博弈" },
+    rule: Text {
+        en: "Take any number from one heap, or the same number from both.",
+        zh: "从一堆中取走任意多颗，或从两堆中取走同样多颗。",
+    },
+    theorem: Text {
+        en: "With k = |a − b| and φ the golden ratio, a position is P just when min(a, b) = ⌊kφ⌋: \
+             (0, 0), (1, 2), (3, 5), (4, 7), …",
+        zh: "记 k = |a − b|，φ 为黄金比 (1 + √5) / 2。当且仅当 min(a, b) = ⌊kφ⌋ 时是必败态：(0, 0)、(1, 2)、(3, 5)、(4, 7)、…",
+    },
+    examples: &["wythoff(5, 9)", "wythoff(3, 5)", "wythoff(12, 20)"],
+    position: Position::Numbers(Count::exactly(2)),
+    build: Some(|_| Ok(Rc::new(Wythoff))),
+    ..PLAIN
+};
+
+struct Wythoff;
+
+impl Game for Wythoff {
+    fn options(&self, heaps: &[u64], sink: &mut Sink) -> Listing {
+        let (a, b) = (heaps[0], heaps[1]);
+        (0..a).try_for_each(|rest| sink.option(&[rest, b]))?;
+        (0..b).try_for_each(|rest| sink.option(&[a, rest]))?;
+        (1..=a.min(b)).rev().try_for_each(|take| sink.option(&[a - take, b - take]))
+    }
+
+    fn theorem(&self, play: Play) -> Option<Box<dyn Method>> {
+        (play == Play::Normal).then(|| Box::new(GoldenPairs::default()) as _)
+    }
+
+    fn least_effort(&self, heaps: &[u64]) -> Effort {
+        let positions = (heaps[0] + 1).saturating_mul(heaps[1] + 1);
+        Effort { positions, moves: positions.saturating_mul(heaps[0] + heaps[1]) / 2 }
+    }
+}
+
+/// ⌊kφ⌋. Where 5k² overflows, the true result is past every heap, and so is this one.
+fn lower(k: u64) -> u128 {
+    let k = u128::from(k);
+    (k + (k * k).saturating_mul(5).isqrt()) / 2
+}
+
+/// The one heap that makes a P position with `heap`.
+fn partner(heap: u64) -> u128 {
+    let (mut low, mut high) = (0, heap);
+    while low < high {
+        let k = low.midpoint(high);
+        if lower(k) < heap.into() { low = k + 1 } else { high = k }
+    }
+    // An upper member ⌊kφ⌋ + k lies just after the ⌊kφ⌋th lower member.
+    if lower(low) == heap.into() { u128::from(heap) + u128::from(low) } else { u128::from(low) - 1 }
+}
+
+/// The theorem, and the values of a corner of the board with its short side first.
+#[derive(Default)]
+struct GoldenPairs {
+    short: usize,
+    table: Vec<u32>,
+}
+
+impl GoldenPairs {
+    fn long(&self) -> u64 {
+        self.table.len().checked_div(self.short).unwrap_or(0) as u64
+    }
+
+    fn look_up(&self, heaps: &[u64]) -> Option<Nimber> {
+        let short = usize::try_from(heaps[0].min(heaps[1])).ok().filter(|&a| a < self.short)?;
+        let long = usize::try_from(heaps[0].max(heaps[1])).ok()?;
+        let cell = self.table.get(long.checked_mul(self.short)?.checked_add(short)?)?;
+        Some(Nimber((*cell).into()))
+    }
+
+    /// Keeps a bit set of the values in each row, in the present column and in the live diagonals.
+    /// The value of (a, b) lies between b − 2a and a + b, so only that window need be looked at.
+    async fn fill(&mut self, short: usize, long: usize, meter: &Meter) {
+        let words = (short + long) / 64 + 1;
+        let (mut rows, mut diagonals) = (vec![0_u64; short * words], vec![0_u64; short * words]);
+        let mut column = vec![0_u64; words];
+        let mut table = Vec::with_capacity(short * long);
+        for b in 0..long {
+            let window = b.saturating_sub(2 * short) / 64..(short + b) / 64 + 1;
+            column[window.clone()].fill(0);
+            diagonals[b % short * words..][window.clone()].fill(0);
+            for a in 0..short {
+                let row = &mut rows[a * words..][..words];
+                let diagonal = &mut diagonals[(b + short - a) % short * words..][..words];
+                let (word, used) = (b.saturating_sub(2 * a) / 64..words)
+                    .map(|word| (word, row[word] | column[word] | diagonal[word]))
+                    .map(|(word, used)| (word, used | below(b.saturating_sub(2 * a), word)))
+                    .find(|&(_, used)| used != u64::MAX)
+                    .expect("a value is at most a + b");
+                let bit = used.trailing_ones();
+                for set in [row, &mut column, diagonal] {
+                    set[word] |= 1 << bit;
+                }
+                table.push(word as u32 * 64 + bit);
+            }
+            meter.report(Phase::Table, table.len() as u64, Some((short * long) as u64));
+            meter.spend(short as u64).await;
+        }
+        *self = Self { short, table };
+    }
+}
+
+/// The bits of `word` that stand for values under `bound`.
+fn below(bound: usize, word: usize) -> u64 {
+    (1 << bound.saturating_sub(word * 64)) - 1
+}
+
+impl Method for GoldenPairs {
+    fn prepare<'a>(&'a mut self, heaps: &'a [u64], meter: &'a Meter) -> Task<'a, ()> {
+        Box::pin(async move {
+            let (short, long) = (heaps[0].min(heaps[1]) + 1, heaps[0].max(heaps[1]) + 1);
+            let (short, long) = (short.max(self.short as u64), long.max(self.long()));
+            let fits = short.saturating_mul(long) <= meter.limits().positions.min(u32::MAX.into());
+            if fits && self.look_up(heaps).is_none() {
+                self.fill(short as usize, long as usize, meter).await;
+            }
+            Ok(())
+        })
+    }
+
+    fn value(&self, heaps: &[u64]) -> Option<Nimber> {
+        let golden = lower(heaps[0].abs_diff(heaps[1])) == heaps[0].min(heaps[1]).into();
+        if golden { Some(Nimber::ZERO) } else { self.look_up(heaps) }
+    }
+
+    fn moves_to(&self, heaps: &[u64], target: Nimber, sink: &mut Sink) -> Result<Coverage, Stop> {
+        let (a, b) = (heaps[0], heaps[1]);
+        if target == Nimber::ZERO {
+            if partner(b) < a.into() {
+                sink.option(&[partner(b) as u64, b])?;
+            }
+            if partner(a) < b.into() {
+                sink.option(&[a, partner(a) as u64])?;
+            }
+            if let Some(take @ 1..) = u128::from(a.min(b)).checked_sub(lower(a.abs_diff(b))) {
+                sink.option(&[a - take as u64, b - take as u64])?;
+            }
+        } else if self.look_up(heaps).is_some() {
+            let mut filter = |parts: &[&[u64]]| {
+                if self.look_up(parts[0]) == Some(target) { sink.split(parts) } else { Ok(()) }
+            };
+            Wythoff.options(heaps, &mut Sink::new(&mut filter))?;
+        } else {
+            return Ok(Coverage::Some);
+        }
+        Ok(Coverage::All)
+    }
+}

@@ -1,0 +1,152 @@
+//! A solved graph with all that is needed to draw it, on a stage of any size.
+
+use mexlab_solver::{Labelling, Meter, Node, Order, Shape, StateGraph, Trace};
+use serde::{Deserialize, Serialize};
+
+/// How a graph is to be shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Presentation {
+    /// The game's own choice of layout, if it has one.
+    pub shape: Option<Shape>,
+    /// The names of a grid's coordinates.
+    pub axes: [&'static str; 2],
+    /// The order of the steps.
+    pub order: Order,
+    /// What the steps work out.
+    pub labelling: Labelling,
+}
+
+/// A state graph, its labels and its trace.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Diagram {
+    graph: StateGraph,
+    trace: Trace,
+    labels: Vec<String>,
+    /// The nodes in the order of their coordinates.
+    pub(crate) sorted: Vec<Node>,
+    pub(crate) plan: Plan,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Plan {
+    Line,
+    Grid([Axis; 2]),
+    Layers,
+}
+
+/// One coordinate of a grid. Only the numbers that occur get a row or column.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Axis {
+    pub name: String,
+    pub ticks: Vec<u64>,
+    /// Each node's index in `ticks`.
+    pub ranks: Vec<u32>,
+}
+
+impl Axis {
+    fn new(name: &str, numbers: impl Iterator<Item = u64> + Clone) -> Self {
+        let mut ticks: Vec<u64> = numbers.clone().collect();
+        ticks.sort_unstable();
+        ticks.dedup();
+        let ranks = numbers.map(|n| ticks.partition_point(|&tick| tick < n) as u32).collect();
+        Self { name: name.into(), ticks, ranks }
+    }
+}
+
+impl Diagram {
+    /// Traces `graph`, whose nodes have these `labels` and these `numbers` as coordinates.
+    pub async fn new(
+        graph: StateGraph,
+        labels: Vec<String>,
+        numbers: &[Vec<u64>],
+        how: Presentation,
+        meter: &Meter,
+    ) -> Self {
+        let all_have = |count: usize| numbers.iter().all(|numbers| numbers.len() == count);
+        let axis = |side: usize| Axis::new(how.axes[side], numbers.iter().map(move |n| n[side]));
+        let plan = match how.shape {
+            None | Some(Shape::Line) if all_have(1) => Plan::Line,
+            None | Some(Shape::Grid) if all_have(2) => Plan::Grid([axis(0), axis(1)]),
+            _ => Plan::Layers,
+        };
+        let mut sorted: Vec<Node> = graph.nodes().collect();
+        sorted.sort_unstable_by_key(|&node| &numbers[node as usize]);
+        meter.spend(graph.len() as u64).await;
+
+        let trace = match how.order {
+            Order::Recursive => Trace::recursive(&graph, how.labelling, meter).await,
+            Order::BottomUp => {
+                // A line or a grid is easiest to follow in reading order, where the moves allow it.
+                let readable =
+                    !matches!(plan, Plan::Layers) && descends(&graph, &sorted, meter).await;
+                let sequence =
+                    if readable { sorted.clone() } else { layers(&graph, &sorted).concat() };
+                Trace::bottom_up(&graph, how.labelling, &sequence)
+            }
+        };
+        Self { graph, trace, labels, sorted, plan }
+    }
+
+    /// A start and some of its options, with no steps: all that is shown of a game too large.
+    pub fn neighbourhood(graph: StateGraph, labels: Vec<String>, how: Presentation) -> Self {
+        let trace = Trace::settled(&graph, how.order, how.labelling);
+        Self { sorted: graph.nodes().collect(), graph, trace, labels, plan: Plan::Layers }
+    }
+
+    /// The positions and moves.
+    pub fn graph(&self) -> &StateGraph {
+        &self.graph
+    }
+
+    /// The steps.
+    pub fn trace(&self) -> &Trace {
+        &self.trace
+    }
+
+    /// Whether this is only a [neighbourhood](Self::neighbourhood) of the start.
+    pub fn is_neighbourhood(&self) -> bool {
+        self.trace.last_step() == 0
+    }
+
+    /// A node's coordinates, as in `1,2,3`.
+    pub fn label(&self, node: Node) -> &str {
+        &self.labels[node as usize]
+    }
+
+    /// The label, with its middle left out if it is too long to draw.
+    pub fn short_label(&self, node: Node) -> String {
+        let most = if self.is_neighbourhood() { 44 } else { 22 };
+        let label: Vec<char> = self.label(node).chars().collect();
+        if label.len() <= most {
+            return self.label(node).into();
+        }
+        let (head, tail) = (&label[..most / 2], &label[label.len() + 1 - most / 2..]);
+        head.iter().chain(&['…']).chain(tail).collect()
+    }
+
+    /// The node with this label.
+    pub fn find(&self, label: &str) -> Option<Node> {
+        self.graph.nodes().find(|&node| self.label(node) == label)
+    }
+}
+
+/// The nodes of each height, the terminal ones first, each layer in the order of `sorted`.
+pub(crate) fn layers(graph: &StateGraph, sorted: &[Node]) -> Vec<Vec<Node>> {
+    let mut layers = vec![Vec::new(); graph.height(0) as usize + 1];
+    sorted.iter().for_each(|&node| layers[graph.height(node) as usize].push(node));
+    layers
+}
+
+/// Whether every move leads to an earlier node of `sequence`.
+async fn descends(graph: &StateGraph, sequence: &[Node], meter: &Meter) -> bool {
+    let mut passed = vec![false; graph.len()];
+    for &node in sequence {
+        let mut moves = 0;
+        if !graph.targets(node).inspect(|_| moves += 1).all(|target| passed[target as usize]) {
+            return false;
+        }
+        passed[node as usize] = true;
+        meter.spend(1 + moves / 4).await;
+    }
+    true
+}

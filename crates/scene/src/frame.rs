@@ -1,0 +1,128 @@
+//! What is known and what is happening at one step.
+
+use mexlab_solver::{Action, Event, Labelling, Nimber, Node, Outcome, Verdict};
+
+use crate::Diagram;
+
+/// One step of a diagram.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    diagram: &'a Diagram,
+    step: u32,
+}
+
+/// The working for one position, as far as it has got.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Working {
+    /// The position.
+    pub node: Node,
+    /// What is being done to it.
+    pub action: Action,
+    /// Its options.
+    pub choices: Vec<Choice>,
+    /// Its result, once that has been decided.
+    pub verdict: Option<Verdict>,
+}
+
+/// An option of the position being worked on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// The position moved to, or the parts of the sum, each with its result if that is known.
+    pub parts: Vec<(Node, Option<Verdict>)>,
+    /// The option's result, once all its parts have one.
+    pub verdict: Option<Verdict>,
+    /// The parts that this step finds in the memo.
+    pub recalled: Vec<Node>,
+}
+
+impl Working {
+    /// The distinct values that the options are known to have, in ascending order.
+    pub fn values(&self) -> Vec<Nimber> {
+        let known = self.choices.iter().filter_map(|choice| choice.verdict?.value);
+        let mut values: Vec<u64> = known.map(|value| value.0).collect();
+        values.sort_unstable();
+        values.dedup();
+        values.into_iter().map(Nimber).collect()
+    }
+}
+
+impl Choice {
+    /// Whether this is known to be a move to a P position.
+    pub fn wins(&self) -> bool {
+        self.verdict.is_some_and(|verdict| verdict.outcome == Outcome::P)
+    }
+}
+
+impl<'a> Frame<'a> {
+    /// The moment after `step` steps, or after the last if there are fewer.
+    pub fn new(diagram: &'a Diagram, step: u32) -> Self {
+        Self { diagram, step: step.min(diagram.trace().last_step()) }
+    }
+
+    /// The diagram that this is a step of.
+    pub fn diagram(&self) -> &'a Diagram {
+        self.diagram
+    }
+
+    /// The number of steps done.
+    pub fn step(&self) -> u32 {
+        self.step
+    }
+
+    /// What this step does.
+    pub fn event(&self) -> Option<Event> {
+        self.diagram.trace().event(self.step)
+    }
+
+    /// A node's result, if the steps so far have settled it.
+    pub fn verdict(&self, node: Node) -> Option<Verdict> {
+        let settled = self.diagram.trace().is_settled(node, self.step);
+        settled.then(|| self.diagram.graph().verdict(&[node]))
+    }
+
+    /// What is written on a node with this result: its value, or its outcome's letter.
+    pub fn face(&self, verdict: Verdict) -> String {
+        match verdict.value {
+            Some(value)
+                if self.diagram.trace().labelling() == Labelling::Grundy && value.0 < 100_000 =>
+            {
+                value.to_string()
+            }
+            _ => verdict.outcome.to_string(),
+        }
+    }
+
+    /// The working that this step is part of.
+    pub fn working(&self) -> Option<Working> {
+        self.event().map(|event| self.work(event))
+    }
+
+    /// A position's finished working, whether or not the steps have reached it.
+    pub fn solution(&self, node: Node) -> Working {
+        Self::new(self.diagram, u32::MAX).work(Event { node, action: Action::Settle })
+    }
+
+    pub(crate) fn work(&self, Event { node, action }: Event) -> Working {
+        let graph = self.diagram.graph();
+        let recalled = match action {
+            Action::Recall { first, count } => first..first + count,
+            _ => 0..0,
+        };
+        let mut indices = 0..;
+        let choice = |parts: Vec<Node>| {
+            let known = parts.iter().all(|&part| self.verdict(part).is_some());
+            let numbered = parts.iter().zip(&mut indices);
+            Choice {
+                recalled: numbered
+                    .filter(|(_, i)| recalled.contains(i))
+                    .map(|(&part, _)| part)
+                    .collect(),
+                verdict: known.then(|| graph.verdict(&parts)),
+                parts: parts.iter().map(|&part| (part, self.verdict(part))).collect(),
+            }
+        };
+        let choices = graph.options(node).map(choice).collect();
+        let decided = matches!(action, Action::Decide | Action::Settle);
+        Working { node, action, choices, verdict: decided.then(|| graph.verdict(&[node])) }
+    }
+}

@@ -1,0 +1,73 @@
+//! Edges between nodes in rows and columns: straight along a line of moves, else through the gutters.
+
+use mexlab_solver::Node;
+use rustc_hash::FxHashMap;
+
+use super::{LABEL_END, Labels, NODE_RADIUS, Placement, Router};
+use crate::geometry::rounded;
+use crate::{Cubic, Point};
+
+#[derive(Debug)]
+pub(super) struct Cells {
+    pitch: Point,
+    /// Whether labels stand under the nodes, so that edges must come and go above.
+    labelled: bool,
+    occupants: FxHashMap<[i32; 2], Node>,
+}
+
+impl Cells {
+    /// Puts each node in its `[column, row]`.
+    pub fn place(cells: &[[i32; 2]], pitch: Point, labels: Labels) -> Placement {
+        let centre = |&[x, y]: &[i32; 2]| Point::new(x as f32 * pitch.x, y as f32 * pitch.y);
+        let centres: Vec<Point> = cells.iter().map(centre).collect();
+        let occupants = cells.iter().copied().zip(0..).collect();
+        let router = Self { pitch, labelled: labels == Labels::Below, occupants };
+        let corner = Point::new(-pitch.x / 2.0, -router.headroom());
+        let top_left =
+            centres.iter().fold(centres[0], |a, b| Point::new(a.x.min(b.x), a.y.min(b.y)));
+        Placement {
+            centres,
+            labels,
+            captions: Vec::new(),
+            router: Router::Cells(router),
+            all_edges: false,
+            reserved: vec![top_left + corner],
+        }
+    }
+
+    /// From a node's centre up to the middle of the gutter.
+    fn headroom(&self) -> f32 {
+        let below = if self.labelled { LABEL_END } else { NODE_RADIUS };
+        (self.pitch.y + NODE_RADIUS - below) / 2.0
+    }
+
+    /// `targets` are all the options of the node at `from`, in ascending order.
+    pub fn route(&self, from: Point, to: Point, targets: &[Node]) -> Vec<Cubic> {
+        let cell = |at: Point| [at.x / self.pitch.x, at.y / self.pitch.y].map(|n| n.round() as i32);
+        let ([x, y], [to_x, to_y]) = (cell(from), cell(to));
+        let (dx, dy) = (to_x - x, to_y - y);
+        let in_line = dy == 0 || !self.labelled && (dx == 0 || dx.abs() == dy.abs());
+        let passes_options_only = || {
+            let passed =
+                (1..dx.abs().max(dy.abs())).map(|i| [x + i * dx.signum(), y + i * dy.signum()]);
+            let mut nodes = passed.filter_map(|cell| self.occupants.get(&cell));
+            nodes.all(|node| targets.binary_search(node).is_ok())
+        };
+        if in_line && (dx.abs() == 1 || !self.labelled) && passes_options_only() {
+            return vec![Cubic::line(from, to)];
+        }
+
+        let side = self.pitch.x / 2.0;
+        let (leave_x, enter_x) = match dx.signum() {
+            0 => (from.x - side, to.x - side),
+            sign => (from.x + sign as f32 * side, to.x - sign as f32 * side),
+        };
+        let gutter = |at: Point, below: bool| {
+            at.y + if below && !self.labelled { self.headroom() } else { -self.headroom() }
+        };
+        let (leave_y, enter_y) = (gutter(from, dy > 0), gutter(to, dy < 0));
+        let corners = [(leave_x, leave_y), (leave_x, enter_y), (enter_x, enter_y)];
+        let [leave, turn, enter] = corners.map(|(x, y)| Point::new(x, y));
+        rounded(&[from, leave, turn, enter, to], 9.0)
+    }
+}

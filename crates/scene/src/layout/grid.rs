@@ -1,0 +1,56 @@
+//! Two numbers: a grid, with the origin at the bottom left.
+
+use super::cells::Cells;
+use super::{Caption, LABEL_SIZE, Labels, NODE_RADIUS, Placement, room_for, text_width};
+use crate::diagram::Axis;
+use crate::{Anchor, Point};
+
+const PITCH: f32 = 60.0;
+/// From the centres of the outer nodes to the axes' numbers.
+const AXIS_OFFSET: f32 = NODE_RADIUS + 18.0;
+
+fn widest_tick(axis: &Axis) -> f32 {
+    axis.ticks.last().map_or(0.0, |tick| text_width(&tick.to_string())).max(text_width(&axis.name))
+}
+
+pub(super) fn place([first, second]: &[Axis; 2], stage: Point) -> Placement {
+    let least_pitch = |across: &Axis| Point::new(PITCH.max(widest_tick(across) + 10.0), PITCH);
+    let counts =
+        |across: &Axis, up: &Axis| Point::new(across.ticks.len() as f32, up.ticks.len() as f32);
+    let margin = |across: &Axis, up: &Axis| {
+        Point::new(widest_tick(up) + text_width(&across.name) + 16.0, 2.0 * LABEL_SIZE + 8.0)
+    };
+    let natural = |across: &Axis, up: &Axis| {
+        let (pitch, counts) = (least_pitch(across), counts(across, up));
+        Point::new(pitch.x * counts.x, pitch.y * counts.y) + margin(across, up)
+    };
+    // The first coordinate picks the row, as in a matrix, unless the other way is clearly larger.
+    let turn = natural(first, second).scale_to_fit(stage)
+        > 1.1 * natural(second, first).scale_to_fit(stage);
+    let (across, up) = if turn { (first, second) } else { (second, first) };
+
+    let room = room_for(natural(across, up), stage) - margin(across, up);
+    let (least, counts) = (least_pitch(across), counts(across, up));
+    let pitch = Point::new(
+        (room.x / counts.x).clamp(least.x, least.x * 1.35),
+        (room.y / counts.y).clamp(least.y, least.y * 1.35),
+    );
+    let cell = |(&column, &row): (&u32, &u32)| [column as i32, -(row as i32)];
+    let cells: Vec<[i32; 2]> = across.ranks.iter().zip(&up.ranks).map(cell).collect();
+    let mut placement = Cells::place(&cells, pitch, Labels::OnAxes);
+
+    let below = (pitch.y / 2.0).max(AXIS_OFFSET - 8.0) + 6.0 + LABEL_SIZE / 2.0;
+    let left = -(pitch.x / 2.0).max(AXIS_OFFSET - 8.0) - 8.0;
+    let mut caption = |x: f32, y: f32, anchor: Anchor, text: String| {
+        placement.captions.push(Caption { at: Point::new(x, y), anchor, text });
+    };
+    for (column, tick) in across.ticks.iter().enumerate() {
+        caption(column as f32 * pitch.x, below, Anchor::Middle, tick.to_string());
+    }
+    for (row, tick) in up.ticks.iter().enumerate() {
+        caption(left, -(row as f32) * pitch.y, Anchor::End, tick.to_string());
+    }
+    caption((counts.x - 0.5) * pitch.x, below, Anchor::Start, across.name.clone());
+    caption(left, (0.5 - counts.y) * pitch.y, Anchor::End, up.name.clone());
+    placement
+}

@@ -1,0 +1,101 @@
+//! Any other position: layers by height, flowing from the start to the terminal positions.
+//!
+//! The work is done as if the flow were left to right; a tall stage gets the transpose.
+
+use mexlab_solver::Node;
+
+use super::columns::Columns;
+use super::untangle::untangle;
+use super::{
+    LABEL_END, LABEL_OFFSET, Labels, NODE_RADIUS, Placement, Router, room_for, widest_label,
+};
+use crate::diagram::layers;
+use crate::{Diagram, Point};
+
+const MOST_ROUTED_NODES: usize = 40;
+const MOST_ROUTED_EDGES: u64 = 100;
+
+/// The room that a node and its label take.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Flow {
+    pub downwards: bool,
+    /// Half the width of a layer.
+    pub half_band: f32,
+    /// From a node's centre to the far side of its label.
+    pub reach: f32,
+}
+
+impl Flow {
+    fn new(downwards: bool, label: f32) -> Self {
+        let half_band = if downwards { NODE_RADIUS } else { NODE_RADIUS.max(label / 2.0) } + 5.0;
+        Self {
+            downwards,
+            half_band,
+            reach: if downwards { LABEL_OFFSET + label } else { LABEL_END },
+        }
+    }
+
+    /// The least distances between layers and within one, which leave lanes for edges.
+    pub fn pitch(self) -> Point {
+        let between = if self.downwards { 26.0 } else { 44.0 };
+        Point::new(2.0 * self.half_band + between, NODE_RADIUS + self.reach + 18.0)
+    }
+
+    /// Converts a point between the flow's axes and the stage's, either way.
+    pub fn orient(self, point: Point) -> Point {
+        if self.downwards { point.transposed() } else { point }
+    }
+}
+
+pub(super) fn place(diagram: &Diagram, stage: Point) -> Placement {
+    let graph = diagram.graph();
+    let mut layers = layers(graph, &diagram.sorted);
+    layers.reverse();
+    let all_edges = graph.len() <= MOST_ROUTED_NODES && graph.edge_count() <= MOST_ROUTED_EDGES;
+    let tangled = all_edges && !diagram.is_neighbourhood();
+    let gaps = layers.len() as f32 - 1.0;
+    let widest = layers.iter().map(Vec::len).max().unwrap_or(1) as f32;
+    // Edges need room to pass between the nodes, the more so the more there are to each node.
+    let slack =
+        if tangled { (graph.edge_count() as f32 / graph.len() as f32 * 0.4).min(2.0) } else { 0.0 };
+
+    let label = widest_label(diagram);
+    let cell = |flow: Flow| Point::new(2.0 * flow.half_band, NODE_RADIUS + flow.reach);
+    let least_extent =
+        |flow: Flow| Point::new(gaps * flow.pitch().x, (widest - 1.0 + slack) * flow.pitch().y);
+    let natural = |flow: Flow| flow.orient(least_extent(flow) + cell(flow));
+    let [across, down] = [false, true].map(|downwards| Flow::new(downwards, label));
+    let fit = |flow: Flow| natural(flow).scale_to_fit(stage).min(1.0);
+    let flow = if fit(down) > 1.1 * fit(across) { down } else { across };
+
+    let room = flow.orient(room_for(natural(flow), stage)) - cell(flow);
+    let least = least_extent(flow);
+    let most_stretch = if all_edges { 2.0 } else { 12.0 };
+    let spacing = (room.x / gaps.max(1.0)).clamp(flow.pitch().x, flow.pitch().x * most_stretch);
+    let breadth = room.y.clamp(least.y, least.y * 2.2);
+
+    let mut centres = vec![Point::default(); graph.len()];
+    for (index, layer) in layers.iter().enumerate() {
+        let pitch = breadth / (widest - 1.0).max(1.0);
+        for (row, &node) in layer.iter().enumerate() {
+            let offset = row as f32 - (layer.len() as f32 - 1.0) / 2.0;
+            centres[node as usize] =
+                Point::new(index as f32 * spacing, breadth / 2.0 + offset * pitch);
+        }
+    }
+    let mut columns = Columns::new(diagram, flow, layers, centres, spacing, breadth);
+    if tangled {
+        let edges: Vec<[Node; 2]> =
+            graph.nodes().flat_map(|from| graph.targets(from).map(move |to| [from, to])).collect();
+        untangle(&mut columns, &edges);
+    }
+    let reserved = if all_edges { Vec::new() } else { columns.outer_lanes() };
+    Placement {
+        centres: columns.centres.iter().map(|&centre| flow.orient(centre)).collect(),
+        labels: if flow.downwards { Labels::Right } else { Labels::Below },
+        captions: Vec::new(),
+        router: Router::Columns(columns),
+        all_edges,
+        reserved,
+    }
+}

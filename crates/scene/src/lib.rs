@@ -1,0 +1,20 @@
+//! Layouts and pictures of an impartial game's state graph.
+//!
+//! A [`Diagram`] is a solved graph with its labels and its trace. A [`Layout`] places it on a stage,
+//! a [`Frame`] is one step of it, and a [`Picture`] is a pure function of those two.
+
+mod diagram;
+mod frame;
+mod geometry;
+mod layout;
+mod mark;
+mod picture;
+mod svg;
+
+pub use diagram::{Diagram, Presentation};
+pub use frame::{Choice, Frame, Working};
+pub use geometry::{Cubic, Point, Rect, Route};
+pub use layout::{Caption, Layout, NODE_RADIUS};
+pub use mark::{Anchor, Figure, Ink, Mark, Pen};
+pub use picture::{EdgeMark, Emphasis, NodeMark, Picture, Role, SumMark};
+pub use svg::{SvgElement, decimal, write_svg};

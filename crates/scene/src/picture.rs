@@ -1,0 +1,259 @@
+//! One step as things to draw, in the field's terms.
+
+use mexlab_solver::{Action, Event, Node, Verdict};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::{Caption, Choice, Frame, Layout, Mark, Point, Route, Working};
+
+/// How many of the waiting calls get an edge.
+const CALL_EDGES: usize = 40;
+
+/// A node's part in the present step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// None.
+    Resting,
+    /// It is on the call stack.
+    Waiting,
+    /// It is an option of the current position.
+    Option,
+    /// It is the position being worked on or pointed at.
+    Current,
+}
+
+/// An edge's part in the present step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    /// None.
+    Resting,
+    /// It is a call that has not returned.
+    Call,
+    /// It is a move from the current position.
+    Move,
+    /// It is a move from the current position, which has a better one.
+    Losing,
+    /// It is a move from the current position to a P position.
+    Winning,
+}
+
+/// A position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NodeMark {
+    /// Which one.
+    pub node: Node,
+    /// Where it is.
+    pub centre: Point,
+    /// Its result, once settled.
+    pub verdict: Option<Verdict>,
+    /// What is written on it.
+    pub face: String,
+    /// Its part in the step.
+    pub role: Role,
+    /// Its coordinates, unless axes give them.
+    pub label: Option<Caption>,
+}
+
+/// A move, or one part of a move into a sum.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EdgeMark {
+    /// The nodes that it runs from and to.
+    pub ends: [Node; 2],
+    /// How it runs.
+    pub route: Route,
+    /// Its part in the step.
+    pub emphasis: Emphasis,
+    /// Whether its end is reached only as a part of a sum.
+    pub into_sum: bool,
+}
+
+/// A bracket under a line, which joins the parts of a move into a sum and shows their XOR.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SumMark {
+    /// The top left and the bottom right of the bracket.
+    pub corners: [Point; 2],
+    /// The sum, as in `1⊕2=3`.
+    pub text: String,
+    /// Whether the sum is known to be P.
+    pub wins: bool,
+}
+
+/// A pure function of a layout and a frame.
+pub struct Picture<'a> {
+    frame: Frame<'a>,
+    layout: &'a Layout,
+    /// The node whose working is under way, which shows a question mark.
+    pending: Option<Node>,
+    roles: FxHashMap<Node, Role>,
+    edges: Vec<EdgeMark>,
+    sums: Vec<SumMark>,
+}
+
+impl<'a> Picture<'a> {
+    /// The picture of `frame`. With a `focus`, that node's moves are shown in place of the step's.
+    pub fn new(frame: Frame<'a>, layout: &'a Layout, focus: Option<Node>) -> Self {
+        let pending = frame.event().map(|event| event.node);
+        let mut picture = Self { pending, ..Self::at_rest(frame, layout) };
+        let looked_at = |node: Node| {
+            let action = if frame.verdict(node).is_some() { Action::Settle } else { Action::Visit };
+            frame.work(Event { node, action })
+        };
+        let focus = focus.or(frame.diagram().is_neighbourhood().then_some(0));
+        if let Some(working) = focus.map(looked_at).or_else(|| frame.working()) {
+            if focus.is_none() {
+                picture.show_calls(working.node);
+            }
+            picture.show_moves(&working);
+        }
+        picture
+    }
+
+    /// What `frame` has settled, with nothing lit.
+    pub fn at_rest(frame: Frame<'a>, layout: &'a Layout) -> Self {
+        let (roles, edges, sums) = Default::default();
+        Self { frame, layout, pending: None, roles, edges, sums }
+    }
+
+    fn show_calls(&mut self, current: Node) {
+        let diagram = self.frame.diagram();
+        let stack: Vec<Node> = diagram.trace().call_stack(current).collect();
+        self.roles.extend(stack.iter().map(|&node| (node, Role::Waiting)));
+        for &[to, from] in stack.array_windows().take(CALL_EDGES) {
+            let route = self.layout.route(diagram, from, to);
+            self.edges.push(EdgeMark {
+                ends: [from, to],
+                route,
+                emphasis: Emphasis::Call,
+                into_sum: false,
+            });
+        }
+    }
+
+    fn show_moves(&mut self, working: &Working) {
+        let recalling = matches!(working.action, Action::Recall { .. });
+        let shown =
+            working.choices.iter().filter(|choice| !recalling || !choice.recalled.is_empty());
+        let (singles, mut sums): (Vec<&Choice>, Vec<&Choice>) =
+            shown.partition(|c| c.parts.len() == 1);
+        let parts = |choice: &&Choice| choice.parts.iter().map(|part| part.0).collect::<Vec<_>>();
+        let all = || singles.iter().chain(&sums);
+        self.roles.extend(all().flat_map(parts).map(|part| (part, Role::Option)));
+        self.roles.insert(working.node, Role::Current);
+
+        let won = working.verdict.is_some() && all().any(|choice| choice.wins());
+        let winning: FxHashSet<Node> =
+            all().filter(|choice| choice.wins()).flat_map(parts).collect();
+        let single: FxHashMap<Node, bool> =
+            singles.iter().map(|c| (c.parts[0].0, c.wins())).collect();
+        let bracketed = sums.len() <= self.layout.bracket_rows().len();
+        for (to, route) in self.layout.routes(self.frame.diagram(), working.node) {
+            let into_sum = !single.contains_key(&to);
+            if self.roles.get(&to) != Some(&Role::Option) || into_sum && bracketed {
+                continue;
+            }
+            let emphasis = match single.get(&to).copied().unwrap_or_else(|| winning.contains(&to)) {
+                _ if !won => Emphasis::Move,
+                true => Emphasis::Winning,
+                false => Emphasis::Losing,
+            };
+            self.edges.push(EdgeMark { ends: [working.node, to], route, emphasis, into_sum });
+        }
+        // Winning moves are drawn last, over the others.
+        let (winning, others): (Vec<_>, Vec<_>) =
+            self.edges.drain(..).partition(|edge| edge.emphasis == Emphasis::Winning);
+        self.edges.extend(others.into_iter().chain(winning));
+
+        if bracketed {
+            // Narrow brackets go inside wide ones.
+            sums.sort_unstable_by_key(|choice| {
+                let [left, right] = self.span(choice);
+                ((right - left) as u32, left as u32)
+            });
+            let rows = self.layout.bracket_rows();
+            self.sums = sums.iter().zip(rows).map(|(c, &y)| self.bracket(c, y, won)).collect();
+        }
+    }
+
+    fn span(&self, choice: &Choice) -> [f32; 2] {
+        let xs = || choice.parts.iter().map(|&(part, _)| self.layout.centre(part).x);
+        [xs().fold(f32::MAX, f32::min), xs().fold(f32::MIN, f32::max)]
+    }
+
+    fn bracket(&self, choice: &Choice, y: f32, won: bool) -> SumMark {
+        let face = |verdict: Option<Verdict>| verdict.map_or("?".into(), |v| self.frame.face(v));
+        let terms: Vec<String> = choice.parts.iter().map(|&(_, verdict)| face(verdict)).collect();
+        let label = self.layout.label(self.frame.diagram(), choice.parts[0].0);
+        let top = label.map_or(0.0, |label| label.bounds().max.y + 4.0);
+        let [left, right] = self.span(choice);
+        SumMark {
+            corners: [Point::new(left, top), Point::new(right, y)],
+            text: format!("{}={}", terms.join("⊕"), face(choice.verdict)),
+            wins: won && choice.wins(),
+        }
+    }
+
+    /// The step that is drawn.
+    pub fn frame(&self) -> Frame<'a> {
+        self.frame
+    }
+
+    /// The layout that it is drawn on.
+    pub fn layout(&self) -> &'a Layout {
+        self.layout
+    }
+
+    /// One position. Asking for a few costs no more in a large graph than in a small one.
+    pub fn node(&self, node: Node) -> NodeMark {
+        let verdict = self.frame.verdict(node);
+        let unsettled = || if self.pending == Some(node) { "?" } else { "" }.into();
+        NodeMark {
+            node,
+            centre: self.layout.centre(node),
+            verdict,
+            face: verdict.map_or_else(unsettled, |verdict| self.frame.face(verdict)),
+            role: self.role(node),
+            label: self.layout.label(self.frame.diagram(), node),
+        }
+    }
+
+    /// A position's part in the step.
+    pub fn role(&self, node: Node) -> Role {
+        self.roles.get(&node).copied().unwrap_or(Role::Resting)
+    }
+
+    /// Every position.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeMark> {
+        self.frame.diagram().graph().nodes().map(|node| self.node(node))
+    }
+
+    /// The edges, in the order of drawing: those at rest, then those of this step.
+    pub fn edges(&self) -> impl Iterator<Item = EdgeMark> {
+        let graph = self.frame.diagram().graph();
+        let resting =
+            self.layout.resting_edges().iter().filter_map(move |&(from, to, ref route)| {
+                let lit = self.edges.iter().any(|edge| edge.ends == [from, to]);
+                // A line shows moves into sums by brackets, one position at a time.
+                let into_sum = !graph.options(from).any(|parts| parts == [to]);
+                let hidden = lit || into_sum && !self.sums.is_empty();
+                let emphasis = Emphasis::Resting;
+                (!hidden).then(|| EdgeMark {
+                    ends: [from, to],
+                    route: route.clone(),
+                    emphasis,
+                    into_sum,
+                })
+            });
+        resting.chain(self.edges.iter().cloned())
+    }
+
+    /// The brackets of the current position's moves into sums.
+    pub fn sums(&self) -> &[SumMark] {
+        &self.sums
+    }
+
+    /// All that is drawn beneath the nodes.
+    pub fn background(&self) -> impl Iterator<Item = Mark> {
+        let edges = self.edges().flat_map(|edge| edge.marks());
+        let brackets = self.sums.iter().map(SumMark::bracket);
+        edges.chain(brackets).chain(self.sums.iter().flat_map(SumMark::tag))
+    }
+}

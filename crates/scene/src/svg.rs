@@ -1,0 +1,160 @@
+//! Marks as SVG elements, for the page and for files.
+
+use std::fmt::Write;
+
+use html_escape::{encode_double_quoted_attribute, encode_text};
+
+use crate::{Anchor, Caption, Figure, Ink, Mark, NodeMark, Picture, Point};
+
+/// An element without children. Only presentation attributes are used, which a strict CSP allows.
+#[derive(Debug)]
+pub struct SvgElement {
+    /// The element's name.
+    pub tag: &'static str,
+    /// Its attributes, not yet escaped.
+    pub attributes: Vec<(&'static str, String)>,
+    /// Its text, not yet escaped.
+    pub text: Option<String>,
+}
+
+/// A length to one decimal place. Written by hand, as formatting floats adds 10 KB to the page.
+pub fn decimal(value: f32) -> String {
+    let tenths = (value * 10.0).round() as i64;
+    let (sign, whole, rest) =
+        (if tenths < 0 { "-" } else { "" }, tenths.abs() / 10, tenths.abs() % 10);
+    if rest == 0 { format!("{sign}{whole}") } else { format!("{sign}{whole}.{rest}") }
+}
+
+fn points(points: &[Point]) -> String {
+    let pairs: Vec<String> =
+        points.iter().map(|p| format!("{},{}", decimal(p.x), decimal(p.y))).collect();
+    pairs.join(" ")
+}
+
+impl Mark {
+    /// The font of labels.
+    pub const LABEL_FONT: &str = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
+    /// The font of the writing on nodes.
+    pub const FACE_FONT: &str = "system-ui, 'Segoe UI', 'DejaVu Sans', sans-serif";
+    /// From the middle of a digit down to its baseline, as a part of the type's size.
+    pub const BASELINE: f32 = 0.355;
+
+    /// The mark as an element, with `paint` giving each ink's colour.
+    pub fn svg(&self, paint: fn(Ink) -> String) -> SvgElement {
+        let lengths = |pairs: &[(&'static str, f32)]| -> Vec<(&'static str, String)> {
+            pairs.iter().map(|&(name, value)| (name, decimal(value))).collect()
+        };
+        let writing = |at: Point, size: f32, anchor: Anchor, font: &str| {
+            let anchor = match anchor {
+                Anchor::Start => "start",
+                Anchor::Middle => "middle",
+                Anchor::End => "end",
+            };
+            let place =
+                lengths(&[("x", at.x), ("y", at.y + size * Self::BASELINE), ("font-size", size)]);
+            [place, vec![("text-anchor", anchor.into()), ("font-family", font.into())]].concat()
+        };
+        let (tag, mut attributes, text) = match &self.figure {
+            Figure::Circle(at, r) => {
+                ("circle", lengths(&[("cx", at.x), ("cy", at.y), ("r", *r)]), None)
+            }
+            Figure::Box(area, corner) => {
+                let (at, size) = (area.min, area.size());
+                let sizes = [
+                    ("x", at.x),
+                    ("y", at.y),
+                    ("width", size.x),
+                    ("height", size.y),
+                    ("rx", *corner),
+                ];
+                ("rect", lengths(&sizes), None)
+            }
+            Figure::Polygon(corners) => ("polygon", vec![("points", points(corners))], None),
+            Figure::Path(curves) => {
+                let rest: Vec<Point> =
+                    curves.iter().flat_map(|curve| curve.0[1..].to_vec()).collect();
+                (
+                    "path",
+                    vec![("d", format!("M{}C{}", points(&curves[0].0[..1]), points(&rest)))],
+                    None,
+                )
+            }
+            Figure::Label(Caption { at, anchor, text }, size) => {
+                ("text", writing(*at, *size, *anchor, Self::LABEL_FONT), Some(text.clone()))
+            }
+            Figure::Face(at, text, size) => {
+                let mut attributes = writing(*at, *size, Anchor::Middle, Self::FACE_FONT);
+                attributes.push(("font-weight", "700".into()));
+                ("text", attributes, Some(text.clone()))
+            }
+        };
+        attributes.push(("fill", self.fill.map_or("none".into(), paint)));
+        if let Some(pen) = self.pen {
+            attributes.extend([("stroke", paint(pen.ink)), ("stroke-width", decimal(pen.width))]);
+            attributes.extend(pen.dashed.then(|| ("stroke-dasharray", "5 4".into())));
+        }
+        SvgElement { tag, attributes, text }
+    }
+}
+
+impl Picture<'_> {
+    /// The `data-` attributes by which programs find a position and its result.
+    pub fn data(&self, node: &NodeMark) -> Vec<(&'static str, String)> {
+        let mut data = vec![("data-position", self.frame().diagram().label(node.node).into())];
+        if let Some(verdict) = node.verdict {
+            data.push(("data-outcome", verdict.outcome.to_string()));
+            data.extend(verdict.value.map(|value| ("data-value", value.to_string())));
+        }
+        data
+    }
+}
+
+/// The picture as an SVG file, on a white ground.
+pub fn write_svg(picture: &Picture, title: &str) -> String {
+    let bounds = picture.layout().bounds();
+    let [x, y, width, height] =
+        [bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y].map(decimal);
+    let mut out = String::new();
+    let root = [
+        ("xmlns", "http://www.w3.org/2000/svg".into()),
+        ("viewBox", format!("{x} {y} {width} {height}")),
+        ("width", width),
+        ("height", height),
+        ("role", "img".into()),
+    ];
+    open(&mut out, "svg", &root, ">\n");
+    let _ = writeln!(out, "<title>{}</title>", encode_text(&printable(title)));
+    let ground = Mark { figure: Figure::Box(bounds, 0.0), fill: Some(Ink::Surface), pen: None };
+    let axes = picture.layout().captions().iter().map(Caption::mark);
+    [ground]
+        .into_iter()
+        .chain(axes)
+        .chain(picture.background())
+        .for_each(|m| element(&mut out, &m));
+    for node in picture.nodes() {
+        open(&mut out, "g", &picture.data(&node), ">\n");
+        node.marks().iter().for_each(|mark| element(&mut out, mark));
+        out.push_str("</g>\n");
+    }
+    out + "</svg>\n"
+}
+
+fn element(out: &mut String, mark: &Mark) {
+    let SvgElement { tag, attributes, text } = mark.svg(|ink| ink.on_paper().into());
+    let end =
+        text.map_or("/>\n".into(), |text| format!(">{}</{tag}>\n", encode_text(&printable(&text))));
+    open(out, tag, &attributes, &end);
+}
+
+fn open(out: &mut String, tag: &str, attributes: &[(&str, String)], end: &str) {
+    let _ = write!(out, "<{tag}");
+    for (name, value) in attributes {
+        let _ = write!(out, " {name}=\"{}\"", encode_double_quoted_attribute(&printable(value)));
+    }
+    out.push_str(end);
+}
+
+/// XML has no way to write most control characters.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
+}

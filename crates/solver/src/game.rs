@@ -1,0 +1,150 @@
+//! What a game must tell the solver.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Meter, Method, Play};
+
+/// An impartial game. A position is a slice of numbers that only the game interprets.
+pub trait Game {
+    /// Lists the positions one move away, in the same order each time.
+    fn options(&self, position: &[u64], sink: &mut Sink) -> Listing;
+
+    /// Whether a move may leave a sum of several positions.
+    fn splits(&self) -> bool {
+        false
+    }
+
+    /// Rewrites a position as the one that stands for all its symmetric twins.
+    fn canonical(&self, _position: &mut [u64]) {}
+
+    /// A way to the answer that beats search.
+    fn theorem(&self, _play: Play) -> Option<Box<dyn Method>> {
+        None
+    }
+
+    /// What a search from here needs at the least, so that a hopeless one is refused at once.
+    fn least_effort(&self, _position: &[u64]) -> Effort {
+        Effort::default()
+    }
+
+    /// A layout to use whatever the position's length suggests.
+    fn shape(&self) -> Option<Shape> {
+        None
+    }
+
+    /// The position as people read it.
+    fn coordinates(&self, position: &[u64]) -> Vec<String> {
+        position.iter().map(u64::to_string).collect()
+    }
+}
+
+/// A lower bound on the size of a search.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effort {
+    /// Positions visited, symmetric twins counted once.
+    pub positions: u64,
+    /// Moves tried.
+    pub moves: u64,
+}
+
+/// The three layouts of a state graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    /// One number: a line with arcs.
+    Line,
+    /// Two numbers: a grid.
+    Grid,
+    /// Layers by distance from the end.
+    Layers,
+}
+
+/// The result of listing options. Pass a [`Stop`] on with `?`.
+pub type Listing = Result<(), Stop>;
+
+/// Why a listing ended early.
+#[derive(Debug)]
+pub enum Stop {
+    /// The sink wants no more.
+    Enough,
+    /// The job cannot go on.
+    Failed(Box<Error>),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(Box::new(error))
+    }
+}
+
+impl Stop {
+    /// A listing's result, `None` if the sink cut it short.
+    pub fn settle<T>(listing: Result<T, Self>) -> Result<Option<T>, Error> {
+        match listing {
+            Ok(result) => Ok(Some(result)),
+            Err(Self::Enough) => Ok(None),
+            Err(Self::Failed(error)) => Err(*error),
+        }
+    }
+}
+
+/// Receives options one at a time, each as the parts of a sum.
+pub struct Sink<'a>(&'a mut dyn FnMut(&[&[u64]]) -> Listing);
+
+impl<'a> Sink<'a> {
+    /// A sink that hands each option to `receive`.
+    pub fn new(receive: &'a mut dyn FnMut(&[&[u64]]) -> Listing) -> Self {
+        Self(receive)
+    }
+
+    /// A move to one position.
+    #[inline]
+    pub fn option(&mut self, position: &[u64]) -> Listing {
+        self.split(&[position])
+    }
+
+    /// A move to the sum of one or more positions.
+    #[inline]
+    pub fn split(&mut self, parts: &[&[u64]]) -> Listing {
+        (self.0)(parts)
+    }
+}
+
+/// What a move from `position` costs against a budget or a limit.
+pub(crate) fn move_cost(position: &[u64]) -> u64 {
+    1 + position.len() as u64 / 16
+}
+
+/// Hands each option to `receive`, pausing within a long listing.
+///
+/// A listing cannot be suspended, so it is started again and the options already seen are skipped.
+/// Batches grow with the number skipped, which keeps the total work linear.
+pub(crate) async fn list_options(
+    game: &dyn Game,
+    position: &[u64],
+    meter: &Meter,
+    mut receive: impl FnMut(&[&[u64]]) -> Listing,
+) -> Result<u64, Error> {
+    const LEAST_BATCH: u64 = 1 << 15;
+    let cost = move_cost(position);
+    let mut received = 0;
+    loop {
+        let end = received + (LEAST_BATCH / cost).max(received / 8).max(1);
+        let mut listed = 0;
+        let listing = game.options(
+            position,
+            &mut Sink::new(&mut |parts| {
+                if listed == end {
+                    return Err(Stop::Enough);
+                }
+                listed += 1;
+                if listed > received { receive(parts) } else { Ok(()) }
+            }),
+        );
+        let finished = Stop::settle(listing)?.is_some();
+        meter.spend((listed - received + 1) * cost).await;
+        if finished {
+            return Ok(listed);
+        }
+        received = listed;
+    }
+}

@@ -1,0 +1,107 @@
+//! Long work that runs in slices.
+//!
+//! The work is written as an `async` function, so the compiler builds the state machine that lets
+//! it pause. Nothing here waits on anything: there is no runtime, and no waker is ever used.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Limits};
+
+/// Work that may pause, behind a pointer.
+pub type Task<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + 'a>>;
+
+/// What a job is busy with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// Searching positions.
+    #[default]
+    Search,
+    /// Filling a table of values.
+    Table,
+    /// Building the state graph.
+    Graph,
+}
+
+/// How far a job has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// What is being counted.
+    pub phase: Phase,
+    /// Positions or values so far.
+    pub done: u64,
+    /// How many there will be, if that is known.
+    pub total: Option<u64>,
+}
+
+/// A running job's budget, limits and progress.
+pub struct Meter {
+    limits: Limits,
+    budget: Cell<u64>,
+    progress: Cell<Progress>,
+}
+
+impl Meter {
+    /// The job's limits.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// Records how far the work has come.
+    pub fn report(&self, phase: Phase, done: u64, total: Option<u64>) {
+        self.progress.set(Progress { phase, done, total });
+    }
+
+    /// Charges for `work` moves, and pauses if that uses up the slice.
+    pub fn spend(&self, work: u64) -> impl Future<Output = ()> {
+        self.budget.set(self.budget.get().saturating_sub(work));
+        poll_fn(|_| if self.budget.get() == 0 { Poll::Pending } else { Poll::Ready(()) })
+    }
+}
+
+/// Work that advances only when stepped. Drop it to cancel it.
+pub struct Job<T> {
+    meter: Rc<Meter>,
+    work: Pin<Box<dyn Future<Output = T>>>,
+}
+
+impl<T: 'static> Job<T> {
+    /// Wraps `work`, which pauses wherever it awaits [`Meter::spend`].
+    pub fn new(limits: Limits, work: impl AsyncFnOnce(&Meter) -> T + 'static) -> Self {
+        let meter = Rc::new(Meter { limits, budget: Cell::new(0), progress: Cell::default() });
+        Self { meter: meter.clone(), work: Box::pin(async move { work(&meter).await }) }
+    }
+
+    /// The same job, with `convert` applied to its result.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U + 'static) -> Job<U> {
+        Job { meter: self.meter, work: Box::pin(async move { convert(self.work.await) }) }
+    }
+
+    /// Does about `budget` moves' worth of work.
+    ///
+    /// # Panics
+    /// If the job has already given its result.
+    pub fn step(&mut self, budget: u64) -> Poll<T> {
+        self.meter.budget.set(budget.max(1));
+        self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+    }
+
+    /// How far the job has come.
+    pub fn progress(&self) -> Progress {
+        self.meter.progress.get()
+    }
+
+    /// Runs the job to its end.
+    pub fn finish(mut self) -> T {
+        loop {
+            if let Poll::Ready(result) = self.step(u64::MAX) {
+                return result;
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Grundy values, outcomes and step-by-step traces for impartial games.
+//!
+//! A game lists a position's options; everything else is derived.
+//!
+//! ```
+//! use std::rc::Rc;
+//! use mexlab_solver::{Game, Job, Limits, Listing, Nimber, Play, Sink, Solver, Strategy, Sum};
+//!
+//! /// Take a square number of stones.
+//! struct Squares;
+//!
+//! impl Game for Squares {
+//!     fn options(&self, position: &[u64], sink: &mut Sink) -> Listing {
+//!         let heap = position[0];
+//!         (1..=heap.isqrt()).try_for_each(|root| sink.option(&[heap - root * root]))
+//!     }
+//! }
+//!
+//! let sum = Rc::new(Sum::new(vec![Rc::new(Squares)]));
+//! let start = sum.position([(0, &[29][..])]);
+//! let job = Job::new(Limits::default(), async move |meter| {
+//!     Solver::new(sum, Play::Normal, Strategy::Auto).evaluate(&start, meter).await
+//! });
+//! assert_eq!(job.finish().unwrap().verdict.value, Some(Nimber(5)));
+//! ```
+
+mod agenda;
+mod game;
+mod graph;
+mod heap;
+mod job;
+mod limits;
+mod method;
+mod nimber;
+mod period;
+mod positions;
+mod search;
+mod sequence;
+mod solver;
+mod sum;
+mod trace;
+
+pub use game::{Effort, Game, Listing, Shape, Sink, Stop};
+pub use graph::{Node, StateGraph};
+pub use heap::HeapRule;
+pub use job::{Job, Meter, Phase, Progress, Task};
+pub use limits::{Error, Limit, Limits, MAX_NUMBER};
+pub use method::{Coverage, Method, MethodName};
+pub use nimber::{Nimber, Outcome, Play, Verdict, mex};
+pub use period::Period;
+pub use solver::{Evaluation, Solver, Strategy, WinningMoves};
+pub use sum::Sum;
+pub use trace::{Action, Event, Labelling, Order, Trace};

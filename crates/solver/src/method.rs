@@ -1,0 +1,55 @@
+//! A way of valuing positions: a theorem, a table, or plain search.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Meter, Nimber, Sink, Stop, Task};
+
+/// How an outcome was found, from the quickest way to the slowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MethodName {
+    /// A closed form.
+    Theorem,
+    /// A table that was proved to repeat.
+    Period,
+    /// A table filled up to the position.
+    Table,
+    /// Memoised search.
+    Search,
+}
+
+/// Whether a list of moves is known to be whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coverage {
+    /// No move is missing.
+    All,
+    /// There may be others.
+    Some,
+}
+
+/// Values the positions of one game.
+///
+/// Under misère play a method only tells P (`Some(0)`) from N (anything else).
+pub trait Method {
+    /// How the last prepared position was valued.
+    fn name(&self) -> MethodName {
+        MethodName::Theorem
+    }
+
+    /// Does the long work, if any, after which the other functions may be asked about `position`.
+    fn prepare<'a>(&'a mut self, _position: &'a [u64], _meter: &'a Meter) -> Task<'a, ()> {
+        Box::pin(async { Ok(()) })
+    }
+
+    /// The Grundy value; `None` for an N position whose value this method does not give.
+    fn value(&self, position: &[u64]) -> Option<Nimber>;
+
+    /// Lists the options that have the value `target`.
+    fn moves_to(&self, position: &[u64], target: Nimber, sink: &mut Sink)
+    -> Result<Coverage, Stop>;
+
+    /// The Nim heaps that the position plays as.
+    fn nim_heaps(&self, position: &[u64]) -> Vec<Nimber> {
+        self.value(position).into_iter().collect()
+    }
+}

@@ -1,0 +1,134 @@
+//! Several games side by side, as one game.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::{Effort, Game, Listing, Shape, Sink};
+
+/// A sum of games: a move is a move in exactly one part.
+///
+/// Each *term* is a game with one or more *parts*, which are positions of that game. As a [`Game`]
+/// a sum never splits: its parts stay together, which is what misère play needs.
+pub struct Sum {
+    games: Vec<Rc<dyn Game>>,
+}
+
+/// Where a part lies in a position of the sum. The word before it holds its term and length.
+pub(crate) struct Part {
+    pub term: usize,
+    pub words: Range<usize>,
+}
+
+impl Sum {
+    /// The sum with one term for each game.
+    pub fn new(games: Vec<Rc<dyn Game>>) -> Self {
+        Self { games }
+    }
+
+    /// Each term's game.
+    pub fn games(&self) -> &[Rc<dyn Game>] {
+        &self.games
+    }
+
+    /// The position made of these `(term, part)` pairs, given in the order of the terms.
+    pub fn position<'a>(&self, parts: impl IntoIterator<Item = (usize, &'a [u64])>) -> Vec<u64> {
+        let mut position = Vec::new();
+        for (term, part) in parts {
+            self.push(&mut position, term, part);
+        }
+        position
+    }
+
+    /// The `(term, part)` pairs of a position.
+    pub fn parts<'a>(&'a self, position: &'a [u64]) -> impl Iterator<Item = (usize, &'a [u64])> {
+        self.locate(position).map(|part| (part.term, &position[part.words]))
+    }
+
+    pub(crate) fn locate<'a>(&'a self, position: &'a [u64]) -> impl Iterator<Item = Part> {
+        std::iter::successors(self.part_at(position, 0), |last| {
+            self.part_at(position, last.words.end)
+        })
+    }
+
+    fn part_at(&self, position: &[u64], index: usize) -> Option<Part> {
+        let (header, terms) = (*position.get(index)?, self.games.len() as u64);
+        let words = index + 1..index + 1 + (header / terms) as usize;
+        Some(Part { term: (header % terms) as usize, words })
+    }
+
+    fn push(&self, position: &mut Vec<u64>, term: usize, part: &[u64]) {
+        position.push(term as u64 + self.games.len() as u64 * part.len() as u64);
+        position.extend_from_slice(part);
+    }
+
+    /// Writes `position` to `out`, with `old` replaced by `new`.
+    pub(crate) fn replace(&self, position: &[u64], old: &Part, new: &[&[u64]], out: &mut Vec<u64>) {
+        out.clear();
+        out.extend_from_slice(&position[..old.words.start - 1]);
+        // Where heaps come and go, an empty one left beside others would only multiply positions.
+        let vanishes = new == [[0]]
+            && self.games[old.term].splits()
+            && self.locate(position).filter(|part| part.term == old.term).nth(1).is_some();
+        if !vanishes {
+            new.iter().for_each(|part| self.push(out, old.term, part));
+        }
+        out.extend_from_slice(&position[old.words.end..]);
+    }
+}
+
+impl Game for Sum {
+    fn options(&self, position: &[u64], sink: &mut Sink) -> Listing {
+        let mut next = Vec::with_capacity(position.len() + 2);
+        self.locate(position).try_for_each(|part| {
+            let mut join = |parts: &[&[u64]]| {
+                self.replace(position, &part, parts, &mut next);
+                sink.option(&next)
+            };
+            self.games[part.term].options(&position[part.words.clone()], &mut Sink::new(&mut join))
+        })
+    }
+
+    fn canonical(&self, position: &mut [u64]) {
+        let (mut index, mut count, mut all_heaps) = (0, 0, true);
+        while let Some(part) = self.part_at(position, index) {
+            (index, count) = (part.words.end, count + 1);
+            all_heaps &= part.words.len() == 1;
+            self.games[part.term].canonical(&mut position[part.words]);
+        }
+        if count == self.games.len() {
+            return;
+        }
+        if all_heaps {
+            position.as_chunks_mut::<2>().0.sort_unstable();
+        } else {
+            let mut parts: Vec<(usize, &[u64])> = self.parts(position).collect();
+            parts.sort_unstable();
+            let sorted = self.position(parts);
+            position.copy_from_slice(&sorted);
+        }
+    }
+
+    fn least_effort(&self, position: &[u64]) -> Effort {
+        let mut terms = vec![Effort { positions: 1, moves: 0 }; self.games.len()];
+        for (term, part) in self.parts(position) {
+            let effort = self.games[term].least_effort(part);
+            terms[term].positions = terms[term].positions.max(effort.positions);
+            terms[term].moves = terms[term].moves.max(effort.moves);
+        }
+        let product = |a: Effort, b: Effort| Effort {
+            positions: a.positions.saturating_mul(b.positions),
+            moves: (a.moves.saturating_mul(b.positions))
+                .saturating_add(b.moves.saturating_mul(a.positions)),
+        };
+        terms.into_iter().reduce(product).unwrap_or_default()
+    }
+
+    fn shape(&self) -> Option<Shape> {
+        let irregular = |game: &Rc<dyn Game>| game.splits() || game.shape() == Some(Shape::Layers);
+        self.games.iter().any(irregular).then_some(Shape::Layers)
+    }
+
+    fn coordinates(&self, position: &[u64]) -> Vec<String> {
+        self.parts(position).flat_map(|(term, part)| self.games[term].coordinates(part)).collect()
+    }
+}

@@ -1,0 +1,165 @@
+//! The solving of a state graph, as steps that a person can follow.
+
+use serde::{Deserialize, Serialize};
+
+use crate::graph::Walk;
+use crate::{Meter, Node, StateGraph};
+
+/// The order in which positions are solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    /// From the terminal positions back to the start.
+    #[default]
+    BottomUp,
+    /// Memoised recursion from the start.
+    Recursive,
+}
+
+/// What is worked out for each position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Labelling {
+    /// Its Grundy value, by the mex rule.
+    #[default]
+    Grundy,
+    /// P or N, by the three rules.
+    Outcome,
+}
+
+/// What one step does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    /// Takes up a position and lists its options. In a recursion, this is the call.
+    Visit,
+    /// Finds a run of the position's [targets](StateGraph::targets) in the memo.
+    Recall {
+        /// The index of the first.
+        first: u32,
+        /// How many there are.
+        count: u32,
+    },
+    /// Puts the options' values on the number line.
+    Gather,
+    /// Counts up to the first gap, or looks for a P option.
+    Decide,
+    /// Writes the result on the position. In a recursion, this is the return.
+    Settle,
+}
+
+/// One step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Event {
+    /// The position being worked on.
+    pub node: Node,
+    /// What is done to it.
+    pub action: Action,
+}
+
+/// The steps that solve a graph. Step 0 is the moment before the first event.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Trace {
+    order: Order,
+    labelling: Labelling,
+    events: Vec<Event>,
+    /// For each node, the step that settles it.
+    settled_at: Vec<u32>,
+    /// The steps that settle a node, in ascending order.
+    milestones: Vec<u32>,
+    callers: Vec<Option<Node>>,
+}
+
+impl Trace {
+    /// The trace of no steps, for a graph that is settled from the first.
+    pub fn settled(graph: &StateGraph, order: Order, labelling: Labelling) -> Self {
+        let (settled_at, callers) = (vec![0; graph.len()], vec![None; graph.len()]);
+        Self { order, labelling, events: Vec::new(), settled_at, milestones: Vec::new(), callers }
+    }
+
+    /// Solves the nodes in the order of `sequence`, where each must come after its options.
+    pub fn bottom_up(graph: &StateGraph, labelling: Labelling, sequence: &[Node]) -> Self {
+        let mut trace = Self::settled(graph, Order::BottomUp, labelling);
+        for &node in sequence {
+            trace.events.push(Event { node, action: Action::Visit });
+            trace.conclude(graph, node);
+        }
+        trace
+    }
+
+    /// Solves the graph as a memoised recursion from its start does.
+    pub async fn recursive(graph: &StateGraph, labelling: Labelling, meter: &Meter) -> Self {
+        let mut trace = Self::settled(graph, Order::Recursive, labelling);
+        let mut record = |step| match step {
+            Walk::Enter(node, caller) => {
+                trace.callers[node as usize] = caller;
+                trace.events.push(Event { node, action: Action::Visit });
+            }
+            Walk::Hit { node, index } => match trace.events.last_mut() {
+                Some(Event { action: Action::Recall { count, .. }, .. }) => *count += 1,
+                _ => {
+                    let action = Action::Recall { first: index, count: 1 };
+                    trace.events.push(Event { node, action });
+                }
+            },
+            Walk::Leave(node) => trace.conclude(graph, node),
+        };
+        graph.walk(meter, &mut record).await.expect("a solved graph has no cycle");
+        trace
+    }
+
+    fn conclude(&mut self, graph: &StateGraph, node: Node) {
+        let actions: &[Action] = match self.labelling {
+            _ if graph.height(node) == 0 => &[Action::Settle],
+            Labelling::Grundy => &[Action::Gather, Action::Decide, Action::Settle],
+            Labelling::Outcome => &[Action::Decide, Action::Settle],
+        };
+        self.events.extend(actions.iter().map(|&action| Event { node, action }));
+        self.settled_at[node as usize] = self.last_step();
+        self.milestones.push(self.last_step());
+    }
+
+    /// The order of the steps.
+    pub fn order(&self) -> Order {
+        self.order
+    }
+
+    /// What the steps work out.
+    pub fn labelling(&self) -> Labelling {
+        self.labelling
+    }
+
+    /// The step after which every node is settled.
+    pub fn last_step(&self) -> u32 {
+        self.events.len() as u32
+    }
+
+    /// What happens in `step`.
+    pub fn event(&self, step: u32) -> Option<Event> {
+        self.events.get(step.checked_sub(1)? as usize).copied()
+    }
+
+    /// Whether `node` has its result once `step` is done.
+    pub fn is_settled(&self, node: Node, step: u32) -> bool {
+        self.settled_at[node as usize] <= step
+    }
+
+    /// How many nodes the steps up to `step` settle.
+    pub fn settled_count(&self, step: u32) -> usize {
+        self.milestones.partition_point(|&milestone| milestone <= step)
+    }
+
+    /// The first step after `step` that settles a node, or the last step.
+    pub fn next_milestone(&self, step: u32) -> u32 {
+        self.milestones.get(self.settled_count(step)).copied().unwrap_or(self.last_step())
+    }
+
+    /// The last step before `step` that settles a node, or 0.
+    pub fn previous_milestone(&self, step: u32) -> u32 {
+        self.milestones[..self.settled_count(step.saturating_sub(1))].last().copied().unwrap_or(0)
+    }
+
+    /// `node`, then the calls that wait for it, innermost first.
+    pub fn call_stack(&self, node: Node) -> impl Iterator<Item = Node> {
+        std::iter::successors(Some(node), |&node| self.callers[node as usize])
+    }
+}

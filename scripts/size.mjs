@@ -1,0 +1,13 @@
+// Prints the release's sizes, and fails if one is over its budget.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+for (const [file, budget] of [
+  ["dist/mexlab_bg.wasm", 500],
+  ["dist/mexlab.js", 550],
+]) {
+  const size = Math.ceil(gzipSync(readFileSync(file), { level: 9 }).length / 1000);
+  console.log(`${file}: ${size} KB gzipped, of a budget of ${budget} KB`);
+  if (size > budget) process.exitCode = 1;
+}

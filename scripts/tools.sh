@@ -1,0 +1,114 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./dev needs. What the user already has always comes first.
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/mexlab
+CONDA=$(command -v micromamba || command -v mamba || command -v conda || true)
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null; }
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# Puts a conda-forge environment on the PATH, creating it the first time.
+use_conda() {
+  local prefix=$CACHE/$1
+  shift
+  if [[ ! -e $prefix/.complete ]]; then
+    say "Installing $* from conda-forge into $prefix"
+    rm -rf "$prefix"
+    "$CONDA" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
+    touch "$prefix/.complete"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+apt_install() {
+  local root=(env)
+  [[ $(id -u) == 0 ]] || root=(sudo)
+  say "Installing $* with apt"
+  "${root[@]}" apt-get update -qq
+  "${root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+}
+
+# need_program COMMAND CONDA_PACKAGE APT_PACKAGE...
+need_program() {
+  local program=$1 package=$2
+  shift 2
+  if have "$program"; then
+    return
+  elif [[ -n $CONDA && $package != - ]]; then
+    use_conda "$package" "$package"
+  elif have apt-get; then
+    apt_install "$@"
+  else
+    fail "$program is missing. Install it, then run this again."
+  fi
+}
+
+# cargo_tool COMMAND CRATE VERSION
+cargo_tool() {
+  local root=$CACHE/$1-$3
+  if [[ ! -x $root/bin/$1 ]]; then
+    say "Building $1 $3 into $root. This takes a few minutes, once."
+    cargo install "$2" --version "$3" --bin "$1" --root "$root"
+  fi
+  PATH=$root/bin:$PATH
+}
+
+have_wasm_target() {
+  have rustc && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]
+}
+
+need_wasm_tools() {
+  need_program cc c-compiler build-essential
+  if have_wasm_target && have trunk; then
+    :
+  elif [[ -n $CONDA ]]; then
+    use_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" \
+      "trunk=$TRUNK_VERSION" binaryen
+  elif have rustup; then
+    say "Adding the wasm target with rustup"
+    rustup target add wasm32-unknown-unknown
+    rustup component add clippy rustfmt
+    have trunk || cargo_tool trunk trunk "$TRUNK_VERSION"
+  else
+    fail "Rust is missing. Install rustup (https://rustup.rs) or micromamba, then run this again."
+  fi
+
+  # The program must be of the same version as the crate.
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
+    cargo_tool wasm-bindgen wasm-bindgen-cli "$version"
+  fi
+  need_program node nodejs nodejs npm
+}
+
+need_packages() {
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    say "Installing the test packages"
+    npm ci --loglevel error
+  fi
+}
+
+need_browsers() {
+  local name
+  for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    CHROMIUM=${CHROMIUM:-$(command -v "$name" || true)}
+  done
+  if [[ -z $CHROMIUM ]]; then
+    # Ubuntu's chromium package is only a pointer to a snap.
+    if grep -qs '^ID=debian' /etc/os-release; then
+      apt_install chromium fonts-dejavu-core fonts-noto-cjk
+      CHROMIUM=$(command -v chromium)
+    else
+      say "Installing Playwright's own Chromium"
+      npx playwright install --with-deps chromium
+    fi
+  fi
+  export CHROMIUM
+}

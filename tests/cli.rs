@@ -1,0 +1,126 @@
+//! The `mexlab` command, run as a user would.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run_with(input: &[u8], arguments: &[&str]) -> Run {
+    let output = cargo_bin_cmd!("mexlab").args(arguments).write_stdin(input).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().unwrap(), out, err }
+}
+
+fn run(arguments: &[&str]) -> Run {
+    run_with(b"", arguments)
+}
+
+fn json(arguments: &[&str]) -> Value {
+    let Run { status, out, err } = run(arguments);
+    assert_eq!((status, &*err), (0, ""));
+    serde_json::from_str(&out).unwrap()
+}
+
+#[test]
+fn solve_prints_json() {
+    assert_eq!(
+        json(&["solve", "nim", "3", "4", "5", "--json"]),
+        json!({"setup": "nim(3, 4, 5)", "outcome": "N", "value": 2, "winning_moves": ["nim(1, 4, 5)"], "more_moves": false, "method": "theorem"}),
+    );
+    assert_eq!(
+        json(&["solve", "misere nim(1, 1)", "--method", "search", "--max-moves", "1", "--json"]),
+        json!({"setup": "misere nim(1, 1)", "outcome": "N", "value": null, "winning_moves": ["misere nim(0, 1)"], "more_moves": true, "method": "search"}),
+    );
+    assert_eq!(json(&["solve", "nim(2^63-1)", "--json"])["value"], json!(i64::MAX));
+}
+
+#[test]
+fn solve_speaks_both_languages() {
+    let expected = "nim(1, 2)\noutcome: N, the player to move wins\nvalue: 3\nmethod: theorem\nwinning moves:\n  nim(1, 1)\n";
+    assert_eq!(run(&["solve", "nim(1,2)"]).out, expected);
+    assert!(run(&["solve", "nim(1,2)", "--lang", "zh"]).out.contains("必胜态"));
+}
+
+#[test]
+fn each_listed_example_can_be_solved() {
+    let list = run(&["games"]).out;
+    assert_eq!(list.lines().count(), mexlab::CATALOGUE.len());
+    for line in list.lines() {
+        let example = line.split("  ").next().unwrap();
+        assert_eq!(run_with(b"a b", &["solve", example, "--graph", "-"]).status, 0, "{example}");
+    }
+}
+
+#[test]
+fn trace_gives_words_or_events() {
+    let words = run(&["trace", "bash[2](2)", "--order", "recursive"]).out;
+    assert!(words.contains("Memo hit for (1): (0) is known already"), "{words}");
+    let events = json(&["trace", "bash[2](2)", "--order", "recursive", "--json"])["events"].take();
+    assert_eq!(events.as_array().unwrap().len() + 1, words.lines().count());
+    assert_eq!(events[0]["options"], json!([["0"], ["1"]]));
+    assert_eq!(
+        [&events[2]["action"], &events[2]["position"], &events[2]["value"]],
+        [&json!("settle"), &json!("0"), &json!(0)]
+    );
+}
+
+#[test]
+fn graph_json_holds_the_step() {
+    let settled = |step: &str| {
+        let graph =
+            json(&["graph", "nim(1,2,3)", "--no-merge", "--step", step, "--format", "json"]);
+        assert_eq!(graph["edges"].as_array().unwrap().len(), 72);
+        graph["nodes"].as_array().unwrap().iter().filter(|node| !node["outcome"].is_null()).count()
+    };
+    assert_eq!(["0", "2", "end", "9999"].map(settled), [0, 1, 24, 24]);
+    let graph = json(&["graph", "kayles(3)", "--format", "json"]);
+    assert_eq!(
+        [&graph["nodes"][0]["position"], &graph["nodes"][0]["value"]],
+        [&json!("3"), &json!(3)]
+    );
+    assert_eq!(graph["splits"], json!([{"from": 0, "parts": [1, 1]}]));
+}
+
+#[test]
+fn names_stay_text_in_svg() {
+    let svg = run_with(
+        b"<b>&amp; x\"'\x01",
+        &["graph", "graph(\"<b>&amp\")", "--graph", "-", "--format", "svg"],
+    )
+    .out;
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let data =
+        |name| document.descendants().filter_map(|node| node.attribute(name)).collect::<Vec<_>>();
+    assert_eq!(data("data-position"), ["<b>&amp", "x\"'\u{fffd}"]);
+    assert_eq!([data("data-outcome"), data("data-value")], [["N", "P"], ["1", "0"]]);
+}
+
+#[test]
+fn a_graph_may_be_in_utf_16() {
+    let bytes: Vec<u8> = "\u{feff}甲 乙\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(run_with(&bytes, &["solve", "graph(甲)", "--graph", "-"]).out.contains("graph(乙)"));
+}
+
+#[test]
+fn bad_input_is_status_2_with_a_caret() {
+    let Run { status, out, err } = run(&["solve", "nim(1, -2)"]);
+    assert_eq!((status, &*out), (2, ""));
+    assert!(err.contains("nim(1, -2)\n  |        ^^"), "{err}");
+    assert_eq!(run(&["solve", "nim(1) +"]).status, 2);
+    assert_eq!(run(&["solve", ""]).status, 2);
+    assert_eq!(run(&["solve", "graph(a)", "--graph", "no such file"]).status, 2);
+    assert!(run(&["solve", "graph(a)"]).err.contains("--graph FILE"));
+}
+
+#[test]
+fn a_limit_is_status_3_and_names_its_flag() {
+    let Run { status, err, .. } =
+        run(&["solve", "nim(9, 9)", "--method", "search", "--limit-positions", "10"]);
+    assert_eq!(status, 3);
+    assert!(err.contains("10 positions") && err.contains("--limit-positions"), "{err}");
+    assert_eq!(run(&["graph", "nim(10^9)"]).status, 3);
+}

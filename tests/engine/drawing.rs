@@ -1,0 +1,137 @@
+//! State graphs and their traces.
+
+use std::collections::HashSet;
+
+use mexlab::scene::Frame;
+use mexlab::{Action, Labelling, Lang, Order, narrate};
+
+use crate::{draw, examples, solve};
+
+fn setups() -> impl Iterator<Item = &'static str> {
+    examples().chain([
+        "nim(0)",
+        "nim(2) + wythoff(1, 2) + kayles(3)",
+        "misere team_nim[1, 2](3) + grundy(5)",
+    ])
+}
+
+#[test]
+fn merging_joins_symmetric_positions() {
+    let size = |setup, merge| draw(setup, |options| options.merge = merge).diagram.graph().len();
+    assert_eq!([size("nim(1, 2, 3)", true), size("nim(1, 2, 3)", false)], [14, 24]);
+    assert_eq!([size("bash[2](3, 3)", true), size("bash[2](3, 3)", false)], [10, 16]);
+}
+
+#[test]
+fn every_node_agrees_with_solving_from_there() {
+    for setup in setups() {
+        for (merge, labelling) in [(true, Labelling::Grundy), (false, Labelling::Outcome)] {
+            let drawing =
+                draw(setup, |options| (options.merge, options.labelling) = (merge, labelling));
+            let (diagram, graph) = (&drawing.diagram, drawing.diagram.graph());
+            for node in graph.nodes() {
+                let (verdict, solution) = (graph.verdict(&[node]), solve(drawing.setup_at(node)));
+                assert_eq!(
+                    (verdict.outcome, verdict.value),
+                    (solution.outcome, solution.value),
+                    "{setup}"
+                );
+                assert_eq!(
+                    diagram.find(diagram.label(node)),
+                    Some(node),
+                    "{setup}: labels must differ"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_position_is_settled_once_and_after_its_options() {
+    for setup in setups() {
+        for (order, labelling) in [Order::BottomUp, Order::Recursive]
+            .into_iter()
+            .flat_map(|o| [(o, Labelling::Grundy), (o, Labelling::Outcome)])
+        {
+            let diagram =
+                draw(setup, |options| (options.order, options.labelling) = (order, labelling))
+                    .diagram;
+            let (graph, trace) = (diagram.graph(), diagram.trace());
+            let mut settled = HashSet::new();
+            for step in 0..=trace.last_step() {
+                let frame = Frame::new(&diagram, step);
+                if let Some(event) = frame.event() {
+                    if matches!(event.action, Action::Gather | Action::Decide | Action::Settle) {
+                        assert!(
+                            graph.targets(event.node).all(|target| settled.contains(&target)),
+                            "{setup}"
+                        );
+                    }
+                    assert!(
+                        event.action != Action::Settle || settled.insert(event.node),
+                        "{setup}"
+                    );
+                }
+                assert!(
+                    graph
+                        .nodes()
+                        .all(|node| frame.verdict(node).is_some() == settled.contains(&node))
+                );
+                assert_eq!(trace.settled_count(step), settled.len());
+                assert_ne!(narrate(frame, Lang::En), narrate(frame, Lang::Zh));
+            }
+            assert_eq!(settled.len(), graph.len(), "{setup}");
+        }
+    }
+}
+
+#[test]
+fn recursion_meets_each_edge_as_a_call_or_a_memo_hit() {
+    for setup in setups() {
+        let diagram = draw(setup, |options| options.order = Order::Recursive).diagram;
+        let (mut stack, mut edges) = (Vec::new(), 0);
+        for step in 1..=diagram.trace().last_step() {
+            let working = Frame::new(&diagram, step).working().unwrap();
+            if working.action == Action::Visit {
+                edges += stack.len().min(1);
+                stack.insert(0, working.node);
+            }
+            assert_eq!(diagram.trace().call_stack(working.node).collect::<Vec<_>>(), stack);
+            for &hit in working.choices.iter().flat_map(|choice| &choice.recalled) {
+                assert!(diagram.trace().is_settled(hit, step));
+                edges += 1;
+            }
+            if working.action == Action::Settle {
+                stack.remove(0);
+            }
+        }
+        assert_eq!(edges as u64, diagram.graph().edge_count(), "{setup}");
+    }
+}
+
+#[test]
+fn the_story_of_one_mex() {
+    let diagram = draw("subtraction[1, 3, 4](4)", |_| {}).diagram;
+    let last = diagram.trace().last_step();
+    let story: Vec<String> =
+        (last - 3..=last).map(|step| narrate(Frame::new(&diagram, step), Lang::En)).collect();
+    assert_eq!(
+        story,
+        [
+            "Take up (4). Its 3 options are (0), (1), (3).",
+            "Put the values of the options of (4) on the number line: {0, 1}.",
+            "Count up from 0. The first number missing is 2: that is the mex.",
+            "(4) has the value 2. That is not 0, so it is N: win by moving to (0).",
+        ]
+    );
+}
+
+#[test]
+fn outcomes_are_never_added() {
+    for drawing in
+        [draw("misere kayles(6)", |_| {}), draw("kayles(6)", |o| o.labelling = Labelling::Outcome)]
+    {
+        let graph = drawing.diagram.graph();
+        assert!(graph.nodes().flat_map(|node| graph.options(node)).all(|parts| parts.len() == 1));
+    }
+}

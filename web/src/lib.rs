@@ -1,0 +1,15 @@
+//! Mexlab in the browser.
+//!
+//! The public modules are headless and are tested natively. `ui` only draws their state, and
+//! `browser` ties it to workers, the address bar and JavaScript.
+
+pub mod camera;
+pub mod listing;
+pub mod protocol;
+pub mod state;
+pub mod texts;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod ui;

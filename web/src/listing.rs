@@ -1,0 +1,107 @@
+//! The algorithm in Python and C++, with the line that a step carries out.
+
+use mexlab::scene::{Frame, Working};
+use mexlab::{Action, Labelling, Order, Play};
+
+/// A language of the listing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Code {
+    /// Python.
+    #[default]
+    Python,
+    /// C++.
+    Cpp,
+}
+
+/// Which of the three rules labels a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// It has no moves.
+    Terminal,
+    /// It has a move to P.
+    MoveToP,
+    /// All its moves lead to N.
+    OnlyToN,
+}
+
+impl Rule {
+    /// The rule for a position whose options are all known.
+    pub fn of(working: &Working) -> Self {
+        match &working.choices[..] {
+            [] => Self::Terminal,
+            choices if choices.iter().any(|choice| choice.wins()) => Self::MoveToP,
+            _ => Self::OnlyToN,
+        }
+    }
+}
+
+// Each line starts with the letters of the steps that light it: Visit, Recall (M, for memo), Gather,
+// Decide and Settle, or the rule applied (Terminal, N or P). @ stands for an option's result, and
+// $ for a terminal position's.
+const PYTHON: Templates = Templates {
+    bottom_up: ["V|for p in terminals_first:", ""],
+    recursive: ["V|def solve(p):\nM|    if p in memo: return memo[p]", "STNP|    return memo[p]"],
+    gather: "G|    seen = {@ for q in moves(p)}",
+    gather_sums: "G|    seen = {xor(@ for q in parts)\nG|            for parts in moves(p)}",
+    mex: "|    k = 0\nD|    while k in seen: k += 1\nS|    memo[p] = k",
+    rules: "D|    seen = {@ for q in moves(p)}\nT|    if not seen: memo[p] = \"$\"\n\
+            N|    elif \"P\" in seen: memo[p] = \"N\"\nP|    else: memo[p] = \"P\"",
+};
+
+const CPP: Templates = Templates {
+    bottom_up: ["V|for (Pos p : terminals_first) {", "|}"],
+    recursive: [
+        "V|int solve(Pos p) {\nM|  if (memo.count(p)) return memo[p];",
+        "STNP|  return memo[p];\n|}",
+    ],
+    gather: "|  set<int> seen;\nG|  for (Pos q : moves(p))\nG|    seen.insert(@);",
+    gather_sums: "|  set<int> seen;\nG|  for (auto parts : moves(p)) {\nG|    int x = 0;\n\
+                  G|    for (Pos q : parts) x ^= @;\nG|    seen.insert(x);\n|  }",
+    mex: "|  int k = 0;\nD|  while (seen.count(k)) k++;\nS|  memo[p] = k;",
+    rules: "|  set<int> seen;\nD|  for (Pos q : moves(p))\nD|    seen.insert(@);\n\
+            T|  if (seen.empty()) memo[p] = '$';\nN|  else if (seen.count('P')) memo[p] = 'N';\n\
+            P|  else memo[p] = 'P';",
+};
+
+struct Templates {
+    bottom_up: [&'static str; 2],
+    recursive: [&'static str; 2],
+    gather: &'static str,
+    gather_sums: &'static str,
+    mex: &'static str,
+    rules: &'static str,
+}
+
+/// The lines of the algorithm that `frame` is a step of, each with whether the step is on it.
+pub fn listing(frame: Frame, code: Code) -> Vec<(String, bool)> {
+    let (graph, trace) = (frame.diagram().graph(), frame.diagram().trace());
+    let templates = if code == Code::Python { PYTHON } else { CPP };
+    let ([head, tail], result) = match trace.order() {
+        Order::BottomUp => (templates.bottom_up, "memo[q]"),
+        Order::Recursive => (templates.recursive, "solve(q)"),
+    };
+    let body = match trace.labelling() {
+        Labelling::Outcome => [templates.rules, ""],
+        Labelling::Grundy if graph.has_splits() => [templates.gather_sums, templates.mex],
+        Labelling::Grundy => [templates.gather, templates.mex],
+    };
+    let letter = frame.working().map(|working| match (working.action, trace.labelling()) {
+        (Action::Visit, _) => 'V',
+        (Action::Recall { .. }, _) => 'M',
+        (Action::Gather, _) => 'G',
+        (Action::Decide, _) => 'D',
+        (Action::Settle, Labelling::Grundy) => 'S',
+        (Action::Settle, Labelling::Outcome) => match Rule::of(&working) {
+            Rule::Terminal => 'T',
+            Rule::MoveToP => 'N',
+            Rule::OnlyToN => 'P',
+        },
+    });
+    let terminal = if graph.play() == Play::Normal { "P" } else { "N" };
+    let line = |line: &str| {
+        let (letters, text) = line.split_once('|')?;
+        let lit = letter.is_some_and(|letter| letters.contains(letter));
+        Some((text.replace('@', result).replace('$', terminal), lit))
+    };
+    [head, body[0], body[1], tail].into_iter().flat_map(str::lines).filter_map(line).collect()
+}

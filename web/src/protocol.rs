@@ -1,0 +1,77 @@
+//! What the page asks, what it is told, and the loop between them: the same in a worker or out.
+
+use std::collections::VecDeque;
+use std::task::Poll;
+
+use mexlab::{DrawOptions, Job, Limits, Progress, Source};
+use serde::{Deserialize, Serialize};
+
+/// Moves between two looks at the clock.
+const SLICE: u64 = 4000;
+
+/// A piece of work for the engine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// Answered with a `Result<Exploration, Error>`.
+    Explore(Source, DrawOptions),
+}
+
+/// A message from the page, about the question with this number.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// Start on it.
+    Ask(u32, Question),
+    /// Drop it.
+    Cancel(u32),
+}
+
+/// A message to the page, about the question with this number.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply {
+    /// It is under way.
+    Progress(u32, Progress),
+    /// Its answer, packed by postcard: a large graph crosses far faster as bytes than as objects.
+    Answer(u32, #[serde(with = "serde_bytes")] Vec<u8>),
+}
+
+/// Gives each open question a slice in turn, so that a long one holds up no other.
+#[derive(Default)]
+pub struct Runner {
+    jobs: VecDeque<(u32, Job<Vec<u8>>)>,
+}
+
+impl Runner {
+    /// Starts or drops a job.
+    pub fn receive(&mut self, request: Request) {
+        let limits = Limits::default();
+        match request {
+            Request::Cancel(id) => self.jobs.retain(|job| job.0 != id),
+            Request::Ask(id, Question::Explore(source, options)) => {
+                self.jobs.push_front((id, mexlab::explore(source, options, limits).map(pack)));
+            }
+        }
+    }
+
+    /// Whether there is nothing to do.
+    pub fn is_idle(&self) -> bool {
+        self.jobs.is_empty()
+    }
+
+    /// Works until a job ends or `time_is_up`.
+    pub fn run(&mut self, mut time_is_up: impl FnMut() -> bool) -> Vec<Reply> {
+        while let Some((id, mut job)) = self.jobs.pop_front() {
+            if let Poll::Ready(answer) = job.step(SLICE) {
+                return vec![Reply::Answer(id, answer)];
+            }
+            self.jobs.push_back((id, job));
+            if time_is_up() {
+                break;
+            }
+        }
+        self.jobs.iter().map(|(id, job)| Reply::Progress(*id, job.progress())).collect()
+    }
+}
+
+fn pack(answer: impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(&answer).unwrap_or_default()
+}

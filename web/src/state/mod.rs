@@ -1,0 +1,333 @@
+//! The app without a screen: its state, and the one function that changes it.
+
+mod link;
+mod settings;
+mod trouble;
+
+use std::rc::Rc;
+
+pub use link::{MAX_LINK_TEXT, read_link, write_link};
+use mexlab::scene::Frame;
+use mexlab::{Error, Exploration, Lang, Node, Notation, Progress, SAMPLE_GRAPH};
+pub use settings::{END, SPEEDS, Settings, Theme};
+pub use trouble::Trouble;
+
+/// How long a step lasts at normal speed, in milliseconds.
+const BEAT: u32 = 1300;
+
+/// A way of moving through the steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// To this step, or the nearest that there is.
+    To(u32),
+    /// One step back.
+    Back,
+    /// One step on.
+    Next,
+    /// Back to where the previous position was settled.
+    PreviousPosition,
+    /// On to where the next position is settled.
+    NextPosition,
+}
+
+/// What lies over the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    /// The gallery of games.
+    Gallery,
+}
+
+/// Something that the user or the engine did.
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// A link was opened; it may have been readable only in part.
+    Load(Box<Settings>, Option<Trouble>),
+    /// One key was changed.
+    Set(&'static str, String),
+    /// The setup box was edited.
+    Type(String),
+    /// The edge list was edited.
+    TypeGraph(String),
+    /// Typing paused: show the drafts if they happen to be sound.
+    Preview,
+    /// Show the drafts, or say what is wrong with them.
+    Submit,
+    /// Show this setup, as if it had been typed.
+    Choose(String),
+    /// The same, on the sample graph.
+    ChooseExample(&'static str),
+    /// Stop playing, and move.
+    Go(Motion),
+    /// Start or stop playing.
+    Play(bool),
+    /// A step's time is up.
+    Tick,
+    /// The pointer or the keyboard's cursor is on this node.
+    Point(Option<Node>),
+    /// Look into this node.
+    Select(Option<Node>),
+    /// Open or close a dialog.
+    Open(Option<Dialog>),
+    /// The engine is still at work.
+    Progress(Progress),
+    /// The engine has answered; `None` if it died.
+    Answer(Option<Result<Rc<Exploration>, Error>>),
+    /// Give up waiting for it.
+    Cancel,
+    /// Close the alert.
+    Dismiss,
+}
+
+/// Settings that wait for the engine.
+#[derive(Clone, Debug)]
+pub struct Pending {
+    /// What will be shown.
+    pub settings: Settings,
+    /// How far the engine has come, if it has taken long enough to say.
+    pub progress: Option<Progress>,
+    /// Whether a refusal goes unmentioned.
+    quiet: bool,
+}
+
+/// All that the screen shows.
+#[derive(Debug)]
+pub struct State {
+    /// The settings of the picture on show.
+    pub settings: Settings,
+    /// The last good answer.
+    pub shown: Option<Rc<Exploration>>,
+    /// What has been asked for since.
+    pub pending: Option<Pending>,
+    /// The text of the setup box.
+    pub draft: String,
+    /// The text of the edge list's box.
+    pub graph_draft: String,
+    /// The alert.
+    pub trouble: Option<Trouble>,
+    /// Whether the steps advance by themselves.
+    pub playing: bool,
+    /// Whether this step was reached from the one before, and so is animated.
+    pub stepped: bool,
+    /// The node pointed at.
+    pub pointed: Option<Node>,
+    /// The open dialog.
+    pub dialog: Option<Dialog>,
+    default_lang: Lang,
+}
+
+impl State {
+    /// A state that shows nothing until it is sent [`Action::Load`].
+    pub fn new(default_lang: Lang) -> Self {
+        Self {
+            settings: Settings::default(),
+            shown: None,
+            pending: None,
+            draft: String::new(),
+            graph_draft: SAMPLE_GRAPH.into(),
+            trouble: None,
+            playing: false,
+            stepped: false,
+            pointed: None,
+            dialog: None,
+            default_lang,
+        }
+    }
+
+    /// The newest settings, shown yet or not.
+    pub fn wanted(&self) -> &Settings {
+        self.pending.as_ref().map_or(&self.settings, |pending| &pending.settings)
+    }
+
+    /// The language to speak.
+    pub fn lang(&self) -> Lang {
+        self.wanted().lang.unwrap_or(self.default_lang)
+    }
+
+    /// The step on show.
+    pub fn frame(&self) -> Option<Frame<'_>> {
+        self.shown.as_ref().map(|shown| Frame::new(&shown.drawing.diagram, self.settings.step))
+    }
+
+    /// The selected node.
+    pub fn selected(&self) -> Option<Node> {
+        self.frame()?.diagram().find(self.settings.select.as_ref()?)
+    }
+
+    /// How long a step lasts, in milliseconds.
+    pub fn beat(&self) -> u32 {
+        BEAT * 100 / self.settings.speed
+    }
+
+    /// The settings on show, as a link should hold them.
+    pub fn shareable(&self) -> Settings {
+        let game = self.shown.as_ref().map_or(&self.settings.game, |shown| &shown.solution.setup);
+        let at_end = self.settings.step > 0 && self.settings.step >= self.last_step();
+        Settings {
+            game: game.clone(),
+            step: if at_end { END } else { self.settings.step },
+            ..self.settings.clone()
+        }
+    }
+
+    fn last_step(&self) -> u32 {
+        self.frame().map_or(0, |frame| frame.diagram().trace().last_step())
+    }
+
+    /// The reducer.
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Load(settings, trouble) => {
+                self.draft = settings.game.clone();
+                self.graph_draft =
+                    settings.graph.clone().unwrap_or(std::mem::take(&mut self.graph_draft));
+                (self.playing, self.trouble) = (false, trouble);
+                self.want(*settings, false);
+            }
+            Action::Set(key, value) => self.set(key, &value),
+            Action::Type(text) => self.draft = text,
+            Action::TypeGraph(text) => self.graph_draft = text,
+            Action::Preview => self.submit(true),
+            Action::Submit => self.submit(false),
+            Action::Choose(setup) => {
+                (self.draft, self.dialog) = (setup, None);
+                self.submit(false);
+            }
+            Action::ChooseExample(setup) => {
+                if needs_graph(setup) {
+                    self.graph_draft = SAMPLE_GRAPH.into();
+                }
+                self.apply(Action::Choose(setup.into()));
+            }
+            Action::Go(motion) => {
+                self.playing = false;
+                self.go(motion);
+            }
+            Action::Play(playing) => self.play(playing),
+            Action::Tick => {
+                self.go(Motion::Next);
+                self.playing &= self.settings.step < self.last_step();
+            }
+            Action::Point(node) => self.pointed = node,
+            Action::Select(node) => {
+                let label = node
+                    .zip(self.frame())
+                    .map(|(node, frame)| frame.diagram().label(node).to_string());
+                self.playing &= label.is_none();
+                (self.settings.select, self.stepped) = (label, false);
+            }
+            Action::Open(dialog) => (self.dialog, self.playing) = (dialog, false),
+            Action::Progress(progress) => {
+                self.pending.iter_mut().for_each(|p| p.progress = Some(progress))
+            }
+            Action::Answer(answer) => self.answer(answer),
+            Action::Cancel => self.give_up(),
+            Action::Dismiss => self.trouble = None,
+        }
+    }
+
+    fn want(&mut self, settings: Settings, quiet: bool) {
+        self.stepped = false;
+        if self.shown.is_some() && settings.asks_the_same(&self.settings) {
+            (self.settings, self.pending) = (settings, None);
+        } else {
+            let running =
+                self.pending.take().filter(|pending| pending.settings.asks_the_same(&settings));
+            let quiet = quiet && running.as_ref().is_none_or(|pending| pending.quiet);
+            self.pending =
+                Some(Pending { settings, progress: running.and_then(|p| p.progress), quiet });
+        }
+    }
+
+    fn set(&mut self, key: &str, value: &str) {
+        let mut settings = self.wanted().clone();
+        if let Err(trouble) = settings.set(key, value) {
+            self.trouble = Some(trouble);
+        } else if settings.draw != self.wanted().draw {
+            // Another trace has other steps; only its two ends correspond.
+            settings.step = if self.shareable().step == END { END } else { 0 };
+            self.playing = false;
+        }
+        self.want(settings, self.pending.as_ref().is_some_and(|pending| pending.quiet));
+    }
+
+    fn submit(&mut self, quiet: bool) {
+        let graph = needs_graph(&self.draft).then(|| self.graph_draft.clone());
+        let mut settings = Settings { game: self.draft.clone(), graph, ..self.wanted().clone() };
+        if settings.asks_the_same(&self.settings) {
+            settings.step = self.settings.step;
+        } else if !settings.asks_the_same(self.wanted()) {
+            (settings.step, settings.select, self.playing) = (0, None, false);
+        }
+        self.want(settings, quiet);
+        // An old alert stays until there is something better to show.
+        if !quiet || self.pending.is_none() {
+            self.trouble = None;
+        }
+    }
+
+    fn answer(&mut self, answer: Option<Result<Rc<Exploration>, Error>>) {
+        let Some(Pending { settings, quiet, .. }) = self.pending.clone() else { return };
+        let trouble = match answer {
+            Some(Ok(exploration)) => {
+                (self.settings, self.shown) = (settings, Some(exploration));
+                (self.pending, self.pointed) = (None, None);
+                self.trouble.take_if(|_| quiet);
+                self.playing &= self.last_step() > 0;
+                return;
+            }
+            Some(Err(error)) => Trouble::Refused(settings.game, error),
+            None => Trouble::Crashed,
+        };
+        if !quiet {
+            self.trouble.get_or_insert(trouble);
+        }
+        self.give_up();
+    }
+
+    /// Goes back to the last good picture or, if there is none, to the first example.
+    fn give_up(&mut self) {
+        let Some(Pending { settings, .. }) = self.pending.take() else { return };
+        (self.settings.lang, self.settings.theme, self.playing) =
+            (settings.lang, settings.theme, false);
+        if self.shown.is_none() && !settings.asks_the_same(&self.settings) {
+            self.want(self.settings.clone(), false);
+        }
+    }
+
+    fn play(&mut self, playing: bool) {
+        if playing && self.pending.is_none() {
+            if self.settings.step >= self.last_step() {
+                self.go(Motion::To(0));
+            }
+            self.go(Motion::Next);
+        }
+        self.playing = playing && (self.pending.is_some() || self.settings.step < self.last_step());
+    }
+
+    fn go(&mut self, motion: Motion) {
+        if let Some(Pending { settings, .. }) = &mut self.pending {
+            settings.step = match motion {
+                Motion::To(step) => step,
+                Motion::Next => settings.step.saturating_add(1),
+                _ => settings.step,
+            };
+            return;
+        }
+        let Some(frame) = self.frame() else { return };
+        let (trace, from) = (frame.diagram().trace(), frame.step());
+        let to = match motion {
+            Motion::To(step) => step,
+            Motion::Back => from.saturating_sub(1),
+            Motion::Next => from + 1,
+            Motion::PreviousPosition => trace.previous_milestone(from),
+            Motion::NextPosition => trace.next_milestone(from),
+        };
+        self.settings.step = to.min(trace.last_step());
+        self.stepped = motion == Motion::Next && self.settings.step > from;
+        (self.settings.select, self.pointed) = (None, None);
+    }
+}
+
+fn needs_graph(setup: &str) -> bool {
+    Notation::parse(setup).is_ok_and(|notation| notation.needs_graph())
+}

@@ -1,0 +1,209 @@
+//! What a link holds. One table of keys serves links, attributes and the controls.
+
+use mexlab::{DrawOptions, Labelling, Lang, Order, Source};
+
+use super::Trouble;
+use crate::listing::Code;
+use crate::protocol::Question;
+
+/// A step number that means the last step.
+pub const END: u32 = u32::MAX;
+
+/// The speeds of play, as they are written and as percentages.
+pub const SPEEDS: &[(&str, u32)] = &[("0.5", 50), ("1", 100), ("2", 200), ("4", 400), ("16", 1600)];
+
+/// A colour scheme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+    /// As the reader's system prefers.
+    Auto,
+}
+
+/// All the state that is worth sending to someone else.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// The setup.
+    pub game: String,
+    /// The edge list that it plays on.
+    pub graph: Option<String>,
+    /// What is drawn.
+    pub draw: DrawOptions,
+    /// How many steps are done, or [`END`].
+    pub step: u32,
+    /// The label of the selected position.
+    pub select: Option<String>,
+    /// The speed of play, in per cent.
+    pub speed: u32,
+    /// The language of the listing.
+    pub code: Code,
+    /// The language, unless it is left to the browser.
+    pub lang: Option<Lang>,
+    /// The colours, unless they are left to the surroundings.
+    pub theme: Option<Theme>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            game: mexlab::CATALOGUE[0].examples[0].into(),
+            graph: None,
+            draw: DrawOptions::default(),
+            step: 0,
+            select: None,
+            speed: 100,
+            code: Code::default(),
+            lang: None,
+            theme: None,
+        }
+    }
+}
+
+/// A key, with the ways to read and write its value.
+struct Key {
+    name: &'static str,
+    /// Fails with a list of what is allowed.
+    read: fn(&mut Settings, &str) -> Result<(), String>,
+    write: fn(&Settings) -> Option<String>,
+}
+
+/// A key whose value is one of a few words. The first word for a value is the one written.
+macro_rules! choice {
+    ($name:literal, $($field:ident).+, $words:expr) => {
+        Key {
+            name: $name,
+            read: |settings, word| choose($words, word).map(|value| settings.$($field).+ = value),
+            write: |settings| {
+                $words.iter().find(|word| word.1 == settings.$($field).+).map(|word| word.0.into())
+            },
+        }
+    };
+}
+
+const FLAGS: &[(&str, bool)] = &[("1", true), ("0", false), ("true", true), ("false", false)];
+
+const KEYS: &[Key] = &[
+    Key {
+        name: "game",
+        read: |settings, text| {
+            settings.game = text.into();
+            Ok(())
+        },
+        write: |settings| Some(settings.game.clone()),
+    },
+    Key {
+        name: "step",
+        read: |settings, text| step(text).map(|step| settings.step = step),
+        write: |settings| Some(step_word(settings.step)),
+    },
+    Key {
+        name: "view",
+        read: |_, word| choose(&[("graph", ())], word),
+        write: |_| Some("graph".into()),
+    },
+    choice!(
+        "order",
+        draw.order,
+        &[("bottom-up", Order::BottomUp), ("recursive", Order::Recursive)]
+    ),
+    choice!(
+        "labels",
+        draw.labelling,
+        &[("grundy", Labelling::Grundy), ("outcome", Labelling::Outcome)]
+    ),
+    choice!("merge", draw.merge, FLAGS),
+    Key {
+        name: "select",
+        read: |settings, label| {
+            settings.select = (!label.is_empty()).then(|| label.into());
+            Ok(())
+        },
+        write: |settings| settings.select.clone(),
+    },
+    choice!("speed", speed, SPEEDS),
+    choice!("code", code, &[("python", Code::Python), ("cpp", Code::Cpp)]),
+    Key {
+        name: "lang",
+        // A tag such as zh-CN counts as its language.
+        read: |settings, tag| {
+            let language = tag.split(['-', '_']).next().unwrap_or(tag);
+            choose(&[("en", Lang::En), ("zh", Lang::Zh)], language)
+                .map(|lang| settings.lang = Some(lang))
+        },
+        write: |settings| settings.lang.map(|lang| lang.pick("en", "zh").into()),
+    },
+    choice!(
+        "theme",
+        theme,
+        &[("light", Some(Theme::Light)), ("dark", Some(Theme::Dark)), ("auto", Some(Theme::Auto))]
+    ),
+    Key {
+        name: "graph",
+        read: |settings, text| {
+            settings.graph = Some(text.into());
+            Ok(())
+        },
+        write: |settings| settings.graph.clone(),
+    },
+];
+
+fn choose<T: Copy>(words: &[(&str, T)], word: &str) -> Result<T, String> {
+    let word = word.trim().replace('_', "-");
+    let found = words.iter().find(|known| known.0.eq_ignore_ascii_case(&word));
+    found
+        .map(|known| known.1)
+        .ok_or_else(|| words.iter().map(|known| known.0).collect::<Vec<_>>().join(", "))
+}
+
+fn step(text: &str) -> Result<u32, String> {
+    let number = text.trim().parse::<u64>().map(|step| step.try_into().unwrap_or(END));
+    number.or_else(|_| choose(&[("end", END)], text)).map_err(|_| "0, 1, 2, …, end".into())
+}
+
+fn step_word(step: u32) -> String {
+    if step == END { "end".into() } else { step.to_string() }
+}
+
+impl Settings {
+    /// Sets one key. A key that this release does not know is passed over.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Trouble> {
+        let Some(key) = KEYS.iter().find(|known| known.name.eq_ignore_ascii_case(key)) else {
+            return Ok(());
+        };
+        let value_shown = || value.chars().take(40).collect();
+        (key.read)(self, value).map_err(|allowed| Trouble::Value {
+            key: key.name,
+            value: value_shown(),
+            allowed,
+        })
+    }
+
+    /// One key's value.
+    pub fn get(&self, key: &str) -> Option<String> {
+        KEYS.iter().find(|known| known.name == key).and_then(|key| (key.write)(self))
+    }
+
+    /// The game, and each key that is not at its default.
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        let defaults = Self::default();
+        let pair = |key: &Key| {
+            let value = (key.write)(self)?;
+            (key.name == "game" || (key.write)(&defaults).as_ref() != Some(&value))
+                .then_some((key.name, value))
+        };
+        KEYS.iter().filter_map(pair).collect()
+    }
+
+    /// What the engine must work out to show this.
+    pub fn question(&self) -> Question {
+        Question::Explore(Source::new(&*self.game).with_graph(self.graph.clone()), self.draw)
+    }
+
+    /// Whether both have the same question.
+    pub fn asks_the_same(&self, other: &Self) -> bool {
+        (&self.game, &self.graph, self.draw) == (&other.game, &other.graph, other.draw)
+    }
+}

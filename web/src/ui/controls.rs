@@ -1,0 +1,140 @@
+//! Buttons and fields for a setup's parameters and position.
+
+use mexlab::{Count, Exploration, Notation, Parameters, Position, Term, Text};
+use yew::prelude::*;
+
+use super::parts::{icon, icon_button, icons, toggle};
+use super::{Cx, value_of};
+use crate::state::Action;
+use crate::texts;
+
+/// A setup with more numbers than this is easier to type than to click.
+const MOST_CONTROLS: usize = 16;
+
+/// One of a term's two lists of words.
+#[derive(Clone, Copy)]
+struct List {
+    term: usize,
+    parameters: bool,
+}
+
+impl List {
+    fn words(self, notation: &mut Notation) -> &mut Vec<String> {
+        let term = &mut notation.terms[self.term];
+        if self.parameters { &mut term.parameters } else { &mut term.position }
+    }
+
+    fn count(self, term: &Term) -> Count {
+        match (self.parameters, term.entry.parameters, term.entry.position) {
+            (true, Parameters::Numbers(count), _) | (false, _, Position::Numbers(count)) => count,
+            (true, ..) => Count::exactly(1),
+            (false, ..) => Count::at_least(1),
+        }
+    }
+}
+
+pub fn view(cx: Cx, shown: &Exploration) -> Html {
+    // Quick clicks build on the setup that is still being solved.
+    let wanted = Notation::parse(&cx.state.wanted().game).ok().filter(|n| n.check().is_ok());
+    let Some(notation) = wanted.or_else(|| Notation::parse(&shown.solution.setup).ok()) else {
+        return Html::default();
+    };
+    let size = |term: &Term| term.parameters.len() + term.position.len();
+    if notation.terms.iter().map(size).sum::<usize>() > MOST_CONTROLS {
+        return Html::default();
+    }
+    let term = |(index, term): (usize, &Term)| {
+        let list = |parameters: bool| list(cx, &notation, List { term: index, parameters });
+        html! {
+            <>
+                if notation.terms.len() > 1 {
+                    <code>{if index > 0 { "+ " } else { "" }}{term.entry.name}</code>
+                }
+                if !term.parameters.is_empty() {
+                    <span class="numbers parameters">{list(true)}</span>
+                }
+                <span class="numbers">{list(false)}</span>
+            </>
+        }
+    };
+    let with_misere = |misere| Action::Choose(Notation { misere, ..notation.clone() }.to_string());
+    html! {
+        <div class="controls">
+            {for notation.terms.iter().enumerate().map(term)}
+            if notation.terms.iter().all(|term| !term.entry.always_misere) {
+                {toggle(cx, texts::MISERE, notation.misere, with_misere)}
+            }
+        </div>
+    }
+}
+
+fn list(cx: Cx, notation: &Notation, list: List) -> Html {
+    // The first of some edits that leaves a sound setup, as a click handler.
+    let edit = |tries: usize, change: &dyn Fn(&mut Vec<String>, usize) -> Option<()>| {
+        let mut edited = notation.clone();
+        let mut sound =
+            |attempt| change(list.words(&mut edited), attempt).map(|()| edited.check().is_ok());
+        (0..tries).map_while(&mut sound).find(|&sound| sound)?;
+        Some(cx.on(Action::Choose(edited.to_string())))
+    };
+    let words = list.words(&mut notation.clone()).clone();
+    let term = &notation.terms[list.term];
+    let numeric = if list.parameters {
+        term.entry.parameters != Parameters::OctalCode
+    } else {
+        term.entry.position != Position::Tokens
+    };
+    let label = |text: Text, index: usize| format!("{} {}", cx.t(text), index + 1);
+    let name = if list.parameters { texts::PARAMETER } else { texts::NUMBER };
+
+    let field = |(index, word): (usize, &String)| {
+        let nudge = |by: i64, icon: &'static str, text: Text| {
+            let change = |words: &mut Vec<String>, _| {
+                words[index] =
+                    words[index].parse::<u64>().ok()?.checked_add_signed(by)?.to_string();
+                Some(())
+            };
+            let label = format!("{}: {}", cx.t(text), label(name, index));
+            if numeric { icon_button(icon, &label, edit(1, &change)) } else { Html::default() }
+        };
+        let notation = notation.clone();
+        let onchange = cx.send.reform(move |event: Event| {
+            let mut edited = notation.clone();
+            list.words(&mut edited)[index] = value_of(&event);
+            Action::Choose(edited.to_string())
+        });
+        let size = word.chars().count().clamp(1, 20).to_string();
+        html! {
+            <span class="number">
+                {nudge(-1, icons::MINUS, texts::LESS)}
+                <input type="text" aria-label={label(name, index)} inputmode={numeric.then_some("numeric")} {size} value={word.clone()} {onchange}/>
+                {nudge(1, icons::PLUS, texts::MORE)}
+            </span>
+        }
+    };
+    // Seats come in pairs, so a list may have to change by two.
+    let add = |words: &mut Vec<String>, _| {
+        let largest =
+            words.iter().filter_map(|word| word.parse::<u64>().ok()).max().filter(|_| numeric);
+        let bounded = list.count(term).most.is_some();
+        words.push(
+            largest.map_or(words.last()?.clone(), |n| if bounded { 1 } else { n + 1 }.to_string()),
+        );
+        Some(())
+    };
+    let remove = |words: &mut Vec<String>, _| words.pop().filter(|_| !words.is_empty()).map(drop);
+    let resize = |text: Text, sign: &'static str, onclick: Option<Callback<MouseEvent>>| {
+        let label = format!("{}: {}", cx.t(name), cx.t(text));
+        html! { <button type="button" class="resize" title={cx.t(text)} aria-label={label} disabled={onclick.is_none()} {onclick}>{icon(sign)}</button> }
+    };
+    let count = list.count(term);
+    html! {
+        <>
+            {for words.iter().enumerate().map(field)}
+            if count.most != Some(count.least) {
+                {resize(texts::ADD, icons::PLUS, edit(2, &add))}
+                {resize(texts::REMOVE, icons::CLOSE, edit(2, &remove))}
+            }
+        </>
+    }
+}

@@ -1,0 +1,62 @@
+//! Values in flight: from the options to the number line, and the mex back to its node.
+//!
+//! They are decoration over a picture that is already final, so they live outside the state.
+
+use mexlab::scene::Frame;
+use mexlab::{Action, Node, Verdict};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::parts::token_class;
+
+const MOST_FLIGHTS: usize = 24;
+
+/// Ends the flights under way, and starts those of `frame`.
+pub fn launch(root: &HtmlElement, frame: Option<Frame>) -> Option<()> {
+    let find = |selector: &str| root.query_selector(selector).ok().flatten();
+    let sky = find(".sky")?;
+    sky.set_text_content(None);
+    let (frame, working) = (frame?, frame?.working()?);
+    let node = |node: Node| find(&format!("[data-node='{node}'] > :is(circle, rect, polygon)"));
+    let slot = |verdict: Verdict| match verdict.value.filter(|_| find(".number-line").is_some()) {
+        Some(value) => find(&format!("[data-slot='{value}']")),
+        None => find(".rules [aria-current] .token"),
+    };
+    let fly = |from: Option<Element>, to: Option<Element>, verdict: Verdict| {
+        let token: HtmlElement =
+            root.owner_document()?.create_element("span").ok()?.unchecked_into();
+        for (name, end) in [("--from", from?), ("--to", to?)] {
+            token.style().set_property(name, &offset(&sky, &end)).ok()?;
+        }
+        token.set_class_name(token_class(Some(verdict.outcome)));
+        token.set_text_content(Some(&frame.face(verdict)));
+        sky.append_child(&token).ok()
+    };
+    match working.action {
+        Action::Gather => {
+            let flights = working.choices.iter().filter_map(|choice| {
+                let verdict = choice.verdict?;
+                // A sum's value is on no node; it sets out from its XOR among the options.
+                let from = match choice.parts[..] {
+                    [(only, _)] => node(only),
+                    _ => None,
+                };
+                let chip = || find(&format!("[data-worth='{}'] .token", verdict.value?));
+                fly(from.or_else(chip), slot(verdict), verdict)
+            });
+            flights.take(MOST_FLIGHTS).for_each(drop);
+        }
+        Action::Settle => drop(fly(slot(working.verdict?), node(working.node), working.verdict?)),
+        _ => {}
+    }
+    Some(())
+}
+
+/// The middle of `element` from the corner of `sky`, as a CSS translation.
+fn offset(sky: &Element, element: &Element) -> String {
+    let (origin, area) = (sky.get_bounding_client_rect(), element.get_bounding_client_rect());
+    let scale = f64::from(sky.client_width()) / origin.width().max(1.0);
+    let x = (area.left() + area.width() / 2.0 - origin.left()) * scale;
+    let y = (area.top() + area.height() / 2.0 - origin.top()) * scale;
+    format!("{}px {}px", x as i32, y as i32)
+}

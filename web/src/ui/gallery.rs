@@ -1,0 +1,58 @@
+//! The games, each with a thumbnail of its first example.
+
+use mexlab::scene::{Frame, Layout, Picture, Point};
+use mexlab::{CATALOGUE, DrawOptions, Entry, Limits, SAMPLE_GRAPH, Source};
+use yew::prelude::*;
+
+use super::parts::{icon_button, icons};
+use super::{Cx, svg};
+use crate::state::{Action, END};
+use crate::texts;
+
+/// Twice the size on screen, so that the layout keeps the shape it has on a desktop.
+const THUMBNAIL: Point = Point::new(560.0, 260.0);
+
+thread_local! {
+    static THUMBNAILS: Vec<Html> = CATALOGUE.iter().map(thumbnail).collect();
+}
+
+pub fn view(cx: Cx) -> Html {
+    let card = |(entry, thumbnail): (&Entry, &Html)| {
+        html! {
+            <li>
+                <button type="button" onclick={cx.on(Action::ChooseExample(entry.examples[0]))}>
+                    {thumbnail.clone()}
+                    <strong>{cx.t(entry.title)}</strong>
+                    <code>{entry.examples[0]}</code>
+                    <span>{cx.t(entry.rule)}</span>
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <>
+            <div class="title-row">
+                <h2>{cx.t(texts::GALLERY)}</h2>
+                {icon_button(icons::CLOSE, cx.t(texts::CLOSE), Some(cx.on(Action::Open(None))))}
+            </div>
+            <ul class="gallery">{THUMBNAILS.with(|thumbnails| CATALOGUE.iter().zip(thumbnails).map(card).collect::<Html>())}</ul>
+        </>
+    }
+}
+
+fn thumbnail(entry: &Entry) -> Html {
+    let source = Source::new(entry.examples[0]).with_graph(Some(SAMPLE_GRAPH.into()));
+    let Ok(drawing) = mexlab::draw(source, DrawOptions::default(), Limits::default()).finish()
+    else {
+        return Html::default();
+    };
+    let layout = Layout::new(&drawing.diagram, THUMBNAIL);
+    let frame = Frame::new(&drawing.diagram, END);
+    // A graph without resting edges shows the start's moves instead.
+    let picture = match layout.resting_edges() {
+        [] => Picture::new(frame, &layout, Some(0)),
+        _ => Picture::at_rest(frame, &layout),
+    };
+    let marks = picture.background().chain(picture.nodes().flat_map(|node| node.body()));
+    html! { <svg viewBox={svg::view_box(layout.bounds())} aria-hidden="true">{svg::marks(marks)}</svg> }
+}

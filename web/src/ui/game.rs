@@ -1,0 +1,73 @@
+//! What game this is: its rule, its theorem and its graph.
+
+use mexlab::{Exploration, Notation, ending};
+use yew::prelude::*;
+
+use super::parts::{button, setup_chip};
+use super::{Cx, value_of};
+use crate::state::{Action, Trouble};
+use crate::texts;
+
+fn notation(shown: &Exploration) -> Option<Notation> {
+    Notation::parse(&shown.solution.setup).ok()
+}
+
+pub fn heading(cx: Cx, shown: &Exploration) -> Html {
+    let Some(notation) = notation(shown) else { return Html::default() };
+    let (title, rule) =
+        notation.entry().map_or((texts::SUM_TITLE, texts::SUM_RULE), |e| (e.title, e.rule));
+    html! {
+        <div class="heading">
+            <h2>{cx.t(title)}</h2>
+            <p>{cx.t(rule)}{cx.lang.pick(" ", "")}{ending(notation.is_misere(), cx.lang)}</p>
+        </div>
+    }
+}
+
+pub fn theorem(cx: Cx, shown: &Exploration) -> Html {
+    let Some(notation) = notation(shown) else { return Html::default() };
+    let theorem = match notation.entry() {
+        Some(entry) if entry.is_misere() == notation.is_misere() => entry.theorem,
+        _ if notation.is_misere() => texts::MISERE_THEOREM,
+        _ => texts::SUM_THEOREM,
+    };
+    let examples = notation.entry().map_or(&[][..], |entry| entry.examples);
+    html! {
+        <>
+            <h2>{cx.t(texts::THEOREM)}</h2>
+            <p>{cx.t(theorem)}</p>
+            if !examples.is_empty() {
+                <h3>{cx.t(texts::EXAMPLES)}</h3>
+                <div class="chips">{for examples.iter().map(|setup| setup_chip(cx, setup, Action::ChooseExample(setup)))}</div>
+            }
+        </>
+    }
+}
+
+/// The box for the edge list, whenever a graph is in play or is asked for.
+pub fn edge_list(cx: Cx) -> Html {
+    let asked_for = Notation::parse(&cx.state.draft).is_ok_and(|notation| notation.needs_graph());
+    if !asked_for && cx.state.settings.graph.is_none() {
+        return Html::default();
+    }
+    let invalid = cx.state.trouble.as_ref().is_some_and(Trouble::concerns_graph);
+    html! {
+        <section class="card edge-list">
+            <div>
+                <h2>{cx.t(texts::EDGE_LIST)}</h2>
+                <p class="muted">{cx.t(texts::EDGE_LIST_HELP)}</p>
+                {button(cx, "", cx.t(texts::SOLVE), Action::Submit)}
+            </div>
+            <textarea
+                aria-label={cx.t(texts::EDGE_LIST)}
+                aria-invalid={invalid.to_string()}
+                rows="5"
+                spellcheck="false"
+                autocapitalize="off"
+                value={cx.state.graph_draft.clone()}
+                oninput={cx.send.reform(|event: InputEvent| Action::TypeGraph(value_of(&event)))}
+                onchange={cx.send.reform(|_| Action::Submit)}
+            />
+        </section>
+    }
+}

@@ -1,0 +1,70 @@
+//! The bar at the top, and the setup box.
+
+use mexlab::Lang;
+use yew::prelude::*;
+
+use super::parts::{icon, icon_button, icons};
+use super::{Cx, value_of};
+use crate::browser::window;
+use crate::state::{Action, Dialog, Theme, Trouble};
+use crate::texts;
+
+pub fn view(cx: Cx) -> Html {
+    let theme = cx.state.wanted().theme;
+    let switch_theme = cx.send.reform(move |_| {
+        let system_dark = || {
+            window()
+                .match_media("(prefers-color-scheme: dark)")
+                .ok()
+                .flatten()
+                .is_some_and(|q| q.matches())
+        };
+        let dark = theme == Some(Theme::Dark) || theme != Some(Theme::Light) && system_dark();
+        Action::Set("theme", if dark { "light" } else { "dark" }.into())
+    });
+    let other = cx.lang.pick(Lang::Zh, Lang::En).pick("en", "zh-CN");
+    html! {
+        <header>
+            <h1><span class="logo" aria-hidden="true"><i/><i/></span><span class="name">{"Mexlab"}</span></h1>
+            <button type="button" class="games" aria-haspopup="dialog" onclick={cx.on(Action::Open(Some(Dialog::Gallery)))}>
+                {icon(icons::GRID)}{cx.t(texts::GAMES)}
+            </button>
+            {setup_box(cx)}
+            <button type="button" class="language" lang={other} onclick={cx.on(Action::Set("lang", other.into()))}>
+                {cx.t(texts::OTHER_LANGUAGE)}
+            </button>
+            {icon_button(icons::MOON, cx.t(texts::SWITCH_THEME), Some(switch_theme))}
+        </header>
+    }
+}
+
+pub fn setup_box(cx: Cx) -> Html {
+    let send = cx.send.clone();
+    // Enter also confirms a candidate in an input method, and must then do nothing else.
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            send.emit(Action::Submit);
+        }
+    };
+    let invalid = matches!(cx.state.trouble, Some(Trouble::Refused(..)));
+    html! {
+        <div class="setup">
+            <input
+                type="text"
+                aria-label={cx.t(texts::SETUP)}
+                aria-invalid={invalid.to_string()}
+                aria-describedby={invalid.then_some("alert")}
+                placeholder="nim(1, 2, 3)"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                enterkeyhint="go"
+                value={cx.state.draft.clone()}
+                oninput={cx.send.reform(|event: InputEvent| Action::Type(value_of(&event)))}
+                onchange={cx.send.reform(|_| Action::Submit)}
+                {onkeydown}
+            />
+            {icon_button(icons::ENTER, cx.t(texts::SOLVE), Some(cx.on(Action::Submit)))}
+        </div>
+    }
+}

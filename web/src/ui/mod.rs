@@ -1,0 +1,61 @@
+//! Draws the state. Only `App` and `Stage` are components; the rest are plain functions.
+
+mod alert;
+mod algorithm;
+mod answer;
+mod app;
+mod canvas;
+mod controls;
+mod flights;
+mod gallery;
+mod game;
+mod header;
+mod keys;
+mod page;
+mod parts;
+mod stage;
+mod stepper;
+mod svg;
+mod working;
+
+pub use app::{App, AppProps};
+use mexlab::{Lang, Text};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::state::{Action, State};
+
+/// What every view needs.
+#[derive(Clone, Copy)]
+struct Cx<'a> {
+    state: &'a State,
+    lang: Lang,
+    send: &'a Callback<Action>,
+}
+
+impl Cx<'_> {
+    fn t(self, text: Text) -> &'static str {
+        text.get(self.lang)
+    }
+
+    /// A click handler that sends `action`.
+    fn on(self, action: Action) -> Callback<MouseEvent> {
+        self.send.reform(move |_| action.clone())
+    }
+}
+
+/// The value of the input, text area or select that an event came from.
+fn value_of(event: &Event) -> String {
+    // `target` is the shadow host by the time Yew hands the event on; the path still knows.
+    let target = event.composed_path().get(0);
+    js_sys::Reflect::get(&target, &"value".into())
+        .ok()
+        .and_then(|value| value.as_string())
+        .unwrap_or_default()
+}
+
+/// Whether keys pressed in this element are text, or move its own value.
+fn takes_keys(element: &web_sys::Element) -> bool {
+    element.has_type::<HtmlInputElement>() || matches!(&*element.tag_name(), "TEXTAREA" | "SELECT")
+}

@@ -1,0 +1,107 @@
+//! Small pieces that several panels use.
+
+use mexlab::{Outcome, Text};
+use yew::prelude::*;
+
+use super::Cx;
+use crate::state::Action;
+use crate::texts;
+
+/// Outlines on a square of 24.
+pub mod icons {
+    pub const FIRST: &str = "M6 5v14M18 5l-8 7 8 7";
+    pub const PREVIOUS_POSITION: &str = "M11 6l-6 6 6 6M19 6l-6 6 6 6";
+    pub const BACK: &str = "M15 5l-7 7 7 7";
+    pub const PLAY: &str = "M8 5v14l11-7z";
+    pub const PAUSE: &str = "M7 5h3v14H7zM15 5h3v14h-3z";
+    pub const NEXT: &str = "M9 5l7 7-7 7";
+    pub const NEXT_POSITION: &str = "M5 6l6 6-6 6M13 6l6 6-6 6";
+    pub const LAST: &str = "M18 5v14M6 5l8 7-8 7";
+    pub const PLUS: &str = "M12 6v12M6 12h12";
+    pub const MINUS: &str = "M6 12h12";
+    pub const FIT: &str = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5";
+    pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+    pub const GRID: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
+    pub const MOON: &str = "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z";
+    pub const ENTER: &str = "M5 12h14M13 6l6 6-6 6";
+}
+
+pub fn icon(path: &'static str) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path}/></svg> }
+}
+
+pub fn button(cx: Cx, class: &'static str, label: &str, action: Action) -> Html {
+    html! { <button type="button" {class} onclick={cx.on(action)}>{label}</button> }
+}
+
+/// A button that shows only an icon. Without a handler it is disabled.
+pub fn icon_button(path: &'static str, label: &str, onclick: Option<Callback<MouseEvent>>) -> Html {
+    let label = AttrValue::from(label.to_string());
+    html! {
+        <button type="button" class="square" aria-label={&label} title={&label} disabled={onclick.is_none()} {onclick}>
+            {icon(path)}
+        </button>
+    }
+}
+
+pub fn toggle(cx: Cx, label: Text, checked: bool, action: impl FnOnce(bool) -> Action) -> Html {
+    let action = action(!checked);
+    html! {
+        <label class="toggle">
+            <input type="checkbox" {checked} onchange={cx.send.reform(move |_| action.clone())}/>
+            {cx.t(label)}
+        </label>
+    }
+}
+
+/// Buttons that set `key` to one of some `(value, label)` pairs, `current` being pressed.
+pub fn segments(
+    cx: Cx,
+    name: Text,
+    key: &'static str,
+    current: &str,
+    values: &[(&'static str, &'static str)],
+) -> Html {
+    let segment = |&(value, label): &(&'static str, &'static str)| {
+        let pressed = (value == current).to_string();
+        html! { <button type="button" aria-pressed={pressed} onclick={cx.on(Action::Set(key, value.into()))}>{label}</button> }
+    };
+    html! { <div class="segments" role="group" aria-label={cx.t(name)}>{for values.iter().map(segment)}</div> }
+}
+
+/// The class that gives an element a node's shape and colour.
+pub fn token_class(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::P) => "token p",
+        Some(Outcome::N) => "token n",
+        Some(Outcome::D) => "token d",
+        None => "token unknown",
+    }
+}
+
+/// A small copy of a node.
+pub fn token(outcome: Option<Outcome>, face: &str) -> Html {
+    html! { <span class={classes!(token_class(outcome), (face.len() > 2).then_some("long"))}>{face}</span> }
+}
+
+pub fn legend(cx: Cx, with_unknown: bool) -> Html {
+    let entry = |outcome: Option<Outcome>, text: Text| {
+        html! { <li>{token(outcome, &outcome.map(|o| o.to_string()).unwrap_or_default())}{cx.t(text)}</li> }
+    };
+    html! {
+        <ul class="legend">
+            {entry(Some(Outcome::P), texts::LEGEND_P)}
+            {entry(Some(Outcome::N), texts::LEGEND_N)}
+            if with_unknown {
+                {entry(None, texts::LEGEND_UNKNOWN)}
+            }
+        </ul>
+    }
+}
+
+/// A setup that can be clicked to make it the start.
+pub fn setup_chip(cx: Cx, setup: &str, action: Action) -> Html {
+    let shown: String =
+        setup.chars().take(160).chain((setup.chars().count() > 160).then_some('…')).collect();
+    button(cx, "chip", &shown, action)
+}

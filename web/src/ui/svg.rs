@@ -1,0 +1,48 @@
+//! A picture as SVG in the page.
+
+use mexlab::Node;
+use mexlab::scene::{Caption, Mark, NodeMark, Picture, Rect, SvgElement};
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+pub fn view_box(view: Rect) -> String {
+    [view.min.x, view.min.y, view.size().x, view.size().y].map(mexlab::scene::decimal).join(" ")
+}
+
+fn tag(name: &'static str, attributes: Vec<(&'static str, String)>, children: Html) -> Html {
+    let mut tag = VTag::new(name);
+    attributes.into_iter().for_each(|(name, value)| tag.add_attribute(name, value));
+    tag.add_child(children);
+    tag.into()
+}
+
+pub fn marks(marks: impl IntoIterator<Item = Mark>) -> Html {
+    let element = |mark: Mark| {
+        let SvgElement { tag: name, attributes, text } =
+            mark.svg(|ink| format!("var(--{})", ink.name()));
+        tag(name, attributes, text.map(Html::from).unwrap_or_default())
+    };
+    marks.into_iter().map(element).collect()
+}
+
+/// The main graph. The result of an `arriving` node fades in over its question mark.
+pub fn graph(picture: &Picture, arriving: Option<Node>) -> Html {
+    let node = |node: NodeMark| {
+        let mut data = picture.data(&node);
+        data.push(("data-node", node.node.to_string()));
+        let content = if arriving == Some(node.node) {
+            let before = NodeMark { verdict: None, face: "?".into(), ..node.clone() };
+            html! { <>{marks(before.marks())}<g class="arriving">{marks(node.body())}</g></> }
+        } else {
+            marks(node.marks())
+        };
+        tag("g", data, content)
+    };
+    html! {
+        <>
+            <g>{marks(picture.layout().captions().iter().map(Caption::mark).collect::<Vec<_>>())}</g>
+            <g class="edges">{marks(picture.background().collect::<Vec<_>>())}</g>
+            <g class="nodes">{for picture.nodes().map(node)}</g>
+        </>
+    }
+}
