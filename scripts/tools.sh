@@ -27,11 +27,11 @@ use_conda() {
 }
 
 apt_install() {
-  local root=(env)
-  [[ $(id -u) == 0 ]] || root=(sudo)
+  local as_root=(env)
+  [[ $(id -u) == 0 ]] || as_root=(sudo env)
   say "Installing $* with apt"
-  "${root[@]}" apt-get update -qq
-  "${root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
 # need_program COMMAND CONDA_PACKAGE APT_PACKAGE...

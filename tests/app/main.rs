@@ -1,1 +1,30 @@
-//! x
+//! The app without a browser: its state, links, camera and listings.
+
+mod camera;
+mod links;
+mod listing;
+mod state;
+
+use std::rc::Rc;
+
+use mexlab::{Error, Exploration, Lang};
+use mexlab_web::protocol::{Reply, Request, Runner};
+use mexlab_web::state::{Action, State, read_link};
+
+/// Applies an action, then answers what it asked as the worker would.
+fn act(state: &mut State, action: Action) {
+    state.apply(action);
+    while let Some(pending) = &state.pending {
+        let mut runner = Runner::default();
+        runner.receive(Request::Ask(1, pending.settings.question()));
+        let [Reply::Answer(1, bytes)] = &runner.run(|| false)[..] else { panic!("no answer") };
+        let answer: Result<Exploration, Error> = postcard::from_bytes(bytes).unwrap();
+        state.apply(Action::Answer(Some(answer.map(Rc::new))));
+    }
+}
+
+fn open(link: &str) -> State {
+    let (mut state, (settings, trouble)) = (State::new(Lang::En), read_link(link));
+    act(&mut state, Action::Load(Box::new(settings), trouble));
+    state
+}

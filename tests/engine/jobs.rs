@@ -163,6 +163,6 @@ fn a_position_too_large_to_draw_keeps_its_verdict() {
                 "{setup}"
             );
         }
-        assert!(crate::draw(&answer.smaller.unwrap(), |_| {}).diagram.graph().len() <= 120);
+        assert!(crate::draw(&answer.smaller.unwrap(), |_| {}).diagram.graph().len() <= 64);
     }
 }

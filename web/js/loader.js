@@ -1,5 +1,5 @@
 // Starts the wasm module and defines <mex-lab>. pack.mjs wraps this file in one function, with
-// PACKED_WASM and bindings (see packed.d.ts) in scope.
+// PACKED_WASM, STYLES and bindings (see packed.d.ts) in scope.
 
 /** @type {Promise<{ wasm: Bindings, sheet: CSSStyleSheet }> | undefined} */
 let starting;
@@ -14,7 +14,7 @@ function start() {
     await wasm({ module_or_path: bytes });
     wasm.setWorkerFactory(() => spawnWorker(bytes));
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(wasm.styles());
+    sheet.replaceSync(STYLES);
     return { wasm, sheet };
   })();
   return starting;

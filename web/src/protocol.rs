@@ -30,7 +30,7 @@ pub enum Request {
 pub enum Reply {
     /// It is under way.
     Progress(u32, Progress),
-    /// Its answer, packed by postcard: a large graph crosses far faster as bytes than as objects.
+    /// Its [packed](pack) answer.
     Answer(u32, #[serde(with = "serde_bytes")] Vec<u8>),
 }
 
@@ -72,6 +72,7 @@ impl Runner {
     }
 }
 
-fn pack(answer: impl Serialize) -> Vec<u8> {
+/// Messages cross to the worker as bytes: for a large graph that is far faster than as objects.
+pub fn pack(answer: impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(&answer).unwrap_or_default()
 }

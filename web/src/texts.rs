@@ -64,7 +64,6 @@ texts! {
     STEP: "Step", "步数";
     SPEED: "Speed", "速度";
 
-    WORKING: "This step", "当前步骤";
     HOW_IT_WORKS: "How it is solved", "怎样求解";
     MEX_INTRO: "Each position gets a number, its Grundy value: the smallest of 0, 1, 2, … that none of its options has. That is the mex. A value of 0 means that the player to move loses.",
         "每个局面都有一个 SG 值：在 0、1、2、… 中，它的后继都没有取到的最小的数，也就是 mex。SG 值为 0 表示轮到谁走谁输。";

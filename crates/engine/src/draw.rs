@@ -35,6 +35,8 @@ pub struct Drawing {
     pub setup: String,
     /// The graph and its steps.
     pub diagram: Diagram,
+    /// Whether merging symmetric positions makes a difference.
+    pub has_twins: bool,
     setups: Vec<String>,
 }
 
@@ -82,7 +84,12 @@ impl Drawing {
             *position = sum.parts(&whole).flat_map(|(_, part)| part).copied().collect();
         }
         let diagram = Diagram::new(graph, labels, &positions, how, meter).await;
-        Ok(Self { setup: setup.write(&setup.start), diagram, setups })
+        Ok(Self {
+            setup: setup.write(&setup.start),
+            diagram,
+            has_twins: game.has_twins(start),
+            setups,
+        })
     }
 
     /// The start and some options, the start first. `graph` has their verdicts.
@@ -95,7 +102,12 @@ impl Drawing {
         let labels = positions.iter().map(|position| setup.label(position)).collect();
         let setups: Vec<String> = positions.iter().map(|position| setup.write(position)).collect();
         let diagram = Diagram::neighbourhood(graph, labels, presentation(setup, options));
-        Self { setup: setups[0].clone(), diagram, setups }
+        Self {
+            setup: setups[0].clone(),
+            diagram,
+            has_twins: setup.sum.has_twins(&setup.start),
+            setups,
+        }
     }
 }
 

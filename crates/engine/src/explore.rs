@@ -10,7 +10,7 @@ use crate::{DrawOptions, Drawing, Error, Notation, Position, Solution, SolveOpti
 const NEIGHBOURS: usize = 7;
 const WINNING_NEIGHBOURS: usize = 3;
 /// A setup offered in place of one too large has at most this many positions.
-const SMALL: u64 = 120;
+const SMALL: u64 = 64;
 
 /// A setup's answer and its picture.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -79,9 +79,8 @@ async fn neighbourhood(
 /// The same games with their numbers scaled down until the graph is small.
 fn smaller(setup: &str, options: DrawOptions) -> Option<String> {
     let notation = Notation::parse(setup).ok().filter(|notation| !notation.needs_graph())?;
-    let scaled = [20, 12, 9, 7, 5, 4, 3, 2]
-        .into_iter()
-        .map(|largest| scaled(&notation, largest).to_string());
+    let scaled =
+        [14, 9, 7, 5, 4, 3, 2].into_iter().map(|largest| scaled(&notation, largest).to_string());
     let example = notation.entry().map(|entry| entry.examples[0].to_string());
     let mut limits = Limits::default();
     limits.drawn_positions = SMALL;
@@ -92,17 +91,19 @@ fn smaller(setup: &str, options: DrawOptions) -> Option<String> {
     scaled.chain(example).find(interesting)
 }
 
-fn scaled(notation: &Notation, largest: u128) -> Notation {
+fn scaled(notation: &Notation, largest: u64) -> Notation {
     let mut notation = notation.clone();
     notation.terms.truncate(3);
     for term in &mut notation.terms {
         if !matches!(term.entry.position, Position::Numbers(count) if count.most.is_some()) {
             term.position.truncate(3);
         }
-        let numbers: Vec<u128> =
-            term.position.iter().filter_map(|word| word.parse().ok()).collect();
-        let top = numbers.iter().copied().max().unwrap_or(0).max(largest);
-        term.position = numbers.iter().map(|n| (n * largest).div_ceil(top).to_string()).collect();
+        let numbers: Vec<u64> = term.position.iter().filter_map(|word| word.parse().ok()).collect();
+        // Order and ties are kept, since they often decide the game.
+        let above = |n: u64| numbers.iter().filter(|&&other| other > n).count() as u64;
+        let shrunk =
+            |&n: &u64| n.min(largest.saturating_sub(above(n) * largest.div_ceil(4)).max(1));
+        term.position = numbers.iter().map(|n| shrunk(n).to_string()).collect();
     }
     notation
 }

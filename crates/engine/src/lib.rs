@@ -52,5 +52,5 @@ pub use report::{GraphReport, TraceReport};
 pub use setup::Source;
 pub use solve::{Solution, SolveOptions, solve};
 pub use words::{
-    ending, group_digits, meaning, method_name, narrate, narrate_working, position_name,
+    ending, group_digits, meaning, method_name, narrate, narrate_working, position_name, value_set,
 };

@@ -1,6 +1,5 @@
 //! A setup checked against its games: from here on it is trusted.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -12,6 +11,9 @@ use crate::error::Problem;
 use crate::notation::number::{octal_code, whole_number};
 use crate::notation::{TermSpans, nearest};
 use crate::{Error, Notation, Term};
+
+/// How many different games of a sum are looked through for a twin.
+const MOST_SHARED: usize = 64;
 
 /// The texts that say what is on the table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +61,7 @@ impl Setup {
     ) -> Result<Self, Error> {
         let lone = notation.misere || notation.terms.len() == 1;
         // Terms of the same game share it, and so share its tables.
-        let mut built = BTreeMap::new();
+        let mut built: Vec<(&str, Vec<u64>, Rc<dyn Game>)> = Vec::new();
         let (mut games, mut parts) = (Vec::new(), Vec::new());
         for (index, (term, spans)) in notation.terms.iter_mut().zip(spans).enumerate() {
             if term.entry.always_misere && !lone {
@@ -76,7 +78,12 @@ impl Setup {
                 Position::Numbers(_) => parts.push((index, position)),
                 _ => parts.extend(position.into_iter().map(|heap| (index, vec![heap]))),
             }
-            games.push(built.entry((term.entry.name, parameters)).or_insert(game).clone());
+            let same =
+                built.iter().find(|other| (other.0, &other.1) == (term.entry.name, &parameters));
+            games.push(same.map_or(&game, |other| &other.2).clone());
+            if same.is_none() && built.len() < MOST_SHARED {
+                built.push((term.entry.name, parameters, game));
+            }
             term.position.clear();
         }
         let sum = Rc::new(Sum::new(games));

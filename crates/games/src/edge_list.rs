@@ -88,7 +88,7 @@ fn folded(line: &str) -> Cow<'_, str> {
 }
 
 fn is_header(line: &str) -> bool {
-    let line = folded(line.get(..200).unwrap_or(line)).to_lowercase();
+    let line = folded(line.get(..200).unwrap_or(line)).to_ascii_lowercase();
     split(&line).is_ok_and(|fields| HEADERS.iter().any(|header| fields == header))
 }
 

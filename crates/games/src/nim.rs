@@ -65,6 +65,10 @@ impl Game for Nim {
         heaps.sort_unstable();
     }
 
+    fn has_twins(&self, heaps: &[u64]) -> bool {
+        heaps.len() > 1
+    }
+
     fn theorem(&self, play: Play) -> Option<Box<dyn Method>> {
         Some(match play {
             Play::Normal => Box::new(Bouton),

@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink, Stop};
+use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink, Stop, ranking};
 
 use crate::entry::PLAIN;
 use crate::nim::least_nim_effort;
@@ -66,6 +66,10 @@ impl Game for SharingNim {
         heaps.sort_unstable();
     }
 
+    fn has_twins(&self, heaps: &[u64]) -> bool {
+        heaps.len() > 1
+    }
+
     fn theorem(&self, play: Play) -> Option<Box<dyn Method>> {
         (play == Play::Normal).then(|| Box::new(EqualPairs) as _)
     }
@@ -77,8 +81,8 @@ impl Game for SharingNim {
 
 /// The indices of the heaps that are left once equal pairs are set aside, smallest heap first.
 fn unpaired(heaps: &[u64]) -> Vec<usize> {
-    let mut live: Vec<usize> = (0..heaps.len()).filter(|&index| heaps[index] > 0).collect();
-    live.sort_unstable_by_key(|&index| (heaps[index], index));
+    let mut live = ranking(heaps.len(), &|a, b| heaps[a].cmp(&heaps[b]));
+    live.retain(|&index| heaps[index] > 0);
     let runs = live.chunk_by(|&a, &b| heaps[a] == heaps[b]);
     runs.filter(|run| run.len() % 2 == 1).map(|run| run[0]).collect()
 }

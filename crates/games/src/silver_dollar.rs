@@ -6,8 +6,7 @@
 
 use std::rc::Rc;
 
-use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink, Stop};
-use rustc_hash::FxHashSet;
+use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink, Stop, ranking};
 
 use crate::entry::PLAIN;
 use crate::nim::{least_nim_effort, offer_changed};
@@ -45,8 +44,8 @@ fn admit(_: &[u64], squares: &mut [u64]) -> Result<(), Fault> {
             hint: Text { en: "Number the squares from 1.", zh: "格子从 1 开始编号。" },
         });
     }
-    let mut taken = FxHashSet::default();
-    if let Some(index) = squares.iter().position(|&square| !taken.insert(square)) {
+    let order = ranking(squares.len(), &|a, b| squares[a].cmp(&squares[b]));
+    if let Some(&[_, index]) = order.array_windows().find(|[a, b]| squares[*a] == squares[*b]) {
         return Err(Fault {
             index,
             message: Text {

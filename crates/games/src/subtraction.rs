@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use mexlab_solver::{Game, HeapRule};
+use mexlab_solver::{Game, HeapRule, distinct};
 
 use crate::entry::{PLAIN, require_positive};
 use crate::{Count, Entry, Fault, Parameters, Text};
@@ -35,8 +35,6 @@ pub(crate) const SUBTRACTION: Entry = Entry {
 
 fn build(amounts: &[u64]) -> Result<Rc<dyn Game>, Fault> {
     require_positive(amounts)?;
-    let mut amounts = amounts.to_vec();
-    amounts.sort_unstable();
-    amounts.dedup();
+    let amounts = distinct(&mut amounts.iter().copied());
     Ok(Rc::new(HeapRule { leave_none: amounts.clone(), leave_one: amounts, ..HeapRule::default() }))
 }

@@ -1,6 +1,6 @@
 //! A solved graph with all that is needed to draw it, on a stage of any size.
 
-use mexlab_solver::{Labelling, Meter, Node, Order, Shape, StateGraph, Trace};
+use mexlab_solver::{Labelling, Meter, Node, Order, Shape, StateGraph, Trace, distinct, ranking};
 use serde::{Deserialize, Serialize};
 
 /// How a graph is to be shown.
@@ -45,9 +45,7 @@ pub(crate) struct Axis {
 
 impl Axis {
     fn new(name: &str, numbers: impl Iterator<Item = u64> + Clone) -> Self {
-        let mut ticks: Vec<u64> = numbers.clone().collect();
-        ticks.sort_unstable();
-        ticks.dedup();
+        let ticks = distinct(&mut numbers.clone());
         let ranks = numbers.map(|n| ticks.partition_point(|&tick| tick < n) as u32).collect();
         Self { name: name.into(), ticks, ranks }
     }
@@ -66,11 +64,17 @@ impl Diagram {
         let axis = |side: usize| Axis::new(how.axes[side], numbers.iter().map(move |n| n[side]));
         let plan = match how.shape {
             None | Some(Shape::Line) if all_have(1) => Plan::Line,
-            None | Some(Shape::Grid) if all_have(2) => Plan::Grid([axis(0), axis(1)]),
+            None | Some(Shape::Grid) if all_have(2) => {
+                // A few positions scattered over a large grid read better as layers.
+                let axes = [axis(0), axis(1)];
+                let cells = axes[0].ticks.len() as u64 * axes[1].ticks.len() as u64;
+                let scattered = graph.len() <= 40 && cells > 2 * graph.len() as u64;
+                if scattered { Plan::Layers } else { Plan::Grid(axes) }
+            }
             _ => Plan::Layers,
         };
-        let mut sorted: Vec<Node> = graph.nodes().collect();
-        sorted.sort_unstable_by_key(|&node| &numbers[node as usize]);
+        let order = ranking(numbers.len(), &|a, b| numbers[a].cmp(&numbers[b]));
+        let sorted: Vec<Node> = order.into_iter().map(|node| node as Node).collect();
         meter.spend(graph.len() as u64).await;
 
         let trace = match how.order {

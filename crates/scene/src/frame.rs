@@ -1,6 +1,6 @@
 //! What is known and what is happening at one step.
 
-use mexlab_solver::{Action, Event, Labelling, Nimber, Node, Outcome, Verdict};
+use mexlab_solver::{Action, Event, Labelling, Nimber, Node, Outcome, Verdict, distinct};
 
 use crate::Diagram;
 
@@ -39,10 +39,7 @@ impl Working {
     /// The distinct values that the options are known to have, in ascending order.
     pub fn values(&self) -> Vec<Nimber> {
         let known = self.choices.iter().filter_map(|choice| choice.verdict?.value);
-        let mut values: Vec<u64> = known.map(|value| value.0).collect();
-        values.sort_unstable();
-        values.dedup();
-        values.into_iter().map(Nimber).collect()
+        distinct(&mut known.map(|value| value.0)).into_iter().map(Nimber).collect()
     }
 }
 

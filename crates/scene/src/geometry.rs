@@ -2,6 +2,17 @@
 
 use std::ops::{Add, Mul, Sub};
 
+/// `f32::clamp` without its panic.
+pub(crate) trait Within {
+    fn within(self, least: f32, most: f32) -> f32;
+}
+
+impl Within for f32 {
+    fn within(self, least: f32, most: f32) -> f32 {
+        self.max(least).min(most)
+    }
+}
+
 /// A point, or the step between two.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

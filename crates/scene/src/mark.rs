@@ -98,7 +98,7 @@ pub enum Figure {
     /// An open line.
     Path(Vec<Cubic>),
     /// A label, in a monospaced font.
-    Label(Caption, f32),
+    Label(Caption),
     /// The writing on a node: centred, bold, and of this size.
     Face(Point, String, f32),
 }
@@ -125,7 +125,7 @@ fn solid(ink: Ink, width: f32) -> Pen {
 impl Caption {
     /// The text as a mark.
     pub fn mark(&self) -> Mark {
-        filled(Figure::Label(self.clone(), LABEL_SIZE), Ink::Muted)
+        filled(Figure::Label(self.clone()), Ink::Muted)
     }
 }
 
@@ -151,13 +151,20 @@ impl NodeMark {
             None => (Ink::Surface, Pen { dashed: true, ..solid(Ink::Edge, 1.6) }, Ink::Accent),
         };
         let (fill, pen) = match self.role {
-            Role::Resting => (fill, rim),
+            Role::Resting | Role::Option => (fill, rim),
             Role::Waiting => (Ink::Halo, Pen { ink: Ink::Accent, width: 2.0, ..rim }),
-            Role::Option => (fill, Pen { ink: Ink::Accent, width: 2.6, ..rim }),
+
             Role::Current => (fill, solid(Ink::Accent, 3.4)),
         };
         let size = (62.0 / (self.face.len() as f32 + 0.6)).min(19.0);
-        let halo = (self.role == Role::Current).then(|| filled(shape(6.0), Ink::Halo));
+        let halo = match self.role {
+            Role::Current => Some(filled(shape(6.0), Ink::Halo)),
+            Role::Option => Some(Mark {
+                pen: Some(solid(Ink::Accent, 2.2)),
+                ..filled(shape(3.4), Ink::Surface)
+            }),
+            Role::Resting | Role::Waiting => None,
+        };
         let face = Figure::Face(self.centre, self.face.clone(), size);
         let body = Mark { figure: shape(0.0), fill: Some(fill), pen: Some(pen) };
         halo.into_iter()
@@ -213,10 +220,7 @@ impl SumMark {
         let text = self.text.clone();
         let area = Rect::around(at, Point::new(text_width(&text) + 12.0, LABEL_SIZE + 6.0));
         let (fill, writing) = if self.wins { (Ink::P, Ink::OnP) } else { (Ink::Halo, Ink::Accent) };
-        let caption = Caption { at, anchor: Anchor::Middle, text };
-        vec![
-            filled(Figure::Box(area, 6.0), fill),
-            filled(Figure::Label(caption, LABEL_SIZE), writing),
-        ]
+        let caption = Caption { at, anchor: Anchor::Middle, size: LABEL_SIZE, text };
+        vec![filled(Figure::Box(area, 6.0), fill), filled(Figure::Label(caption), writing)]
     }
 }

@@ -1,6 +1,6 @@
 //! One step as things to draw, in the field's terms.
 
-use mexlab_solver::{Action, Event, Node, Verdict};
+use mexlab_solver::{Action, Event, Node, Verdict, ranking};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Caption, Choice, Frame, Layout, Mark, Point, Route, Working};
@@ -132,8 +132,7 @@ impl<'a> Picture<'a> {
         let recalling = matches!(working.action, Action::Recall { .. });
         let shown =
             working.choices.iter().filter(|choice| !recalling || !choice.recalled.is_empty());
-        let (singles, mut sums): (Vec<&Choice>, Vec<&Choice>) =
-            shown.partition(|c| c.parts.len() == 1);
+        let (singles, sums): (Vec<&Choice>, Vec<&Choice>) = shown.partition(|c| c.parts.len() == 1);
         let parts = |choice: &&Choice| choice.parts.iter().map(|part| part.0).collect::<Vec<_>>();
         let all = || singles.iter().chain(&sums);
         self.roles.extend(all().flat_map(parts).map(|part| (part, Role::Option)));
@@ -164,12 +163,13 @@ impl<'a> Picture<'a> {
 
         if bracketed {
             // Narrow brackets go inside wide ones.
-            sums.sort_unstable_by_key(|choice| {
-                let [left, right] = self.span(choice);
-                ((right - left) as u32, left as u32)
-            });
-            let rows = self.layout.bracket_rows();
-            self.sums = sums.iter().zip(rows).map(|(c, &y)| self.bracket(c, y, won)).collect();
+            let width = |index: usize| {
+                let [left, right] = self.span(sums[index]);
+                (right - left) as u32
+            };
+            let order = ranking(sums.len(), &|a, b| width(a).cmp(&width(b)));
+            let rows = order.into_iter().zip(self.layout.bracket_rows());
+            self.sums = rows.map(|(index, &y)| self.bracket(sums[index], y, won)).collect();
         }
     }
 

@@ -79,7 +79,7 @@ impl Mark {
                     None,
                 )
             }
-            Figure::Label(Caption { at, anchor, text }, size) => {
+            Figure::Label(Caption { at, anchor, size, text }) => {
                 ("text", writing(*at, *size, *anchor, Self::LABEL_FONT), Some(text.clone()))
             }
             Figure::Face(at, text, size) => {

@@ -17,6 +17,11 @@ pub trait Game {
     /// Rewrites a position as the one that stands for all its symmetric twins.
     fn canonical(&self, _position: &mut [u64]) {}
 
+    /// Whether play from here can meet positions that [`canonical`](Self::canonical) merges.
+    fn has_twins(&self, _position: &[u64]) -> bool {
+        false
+    }
+
     /// A way to the answer that beats search.
     fn theorem(&self, _play: Play) -> Option<Box<dyn Method>> {
         None

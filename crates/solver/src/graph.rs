@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{list_options, move_cost};
 use crate::nimber::Seen;
 use crate::positions::{Key, Positions, read_varint, write_varint};
-use crate::{Error, Game, Limit, Meter, Nimber, Phase, Play, Verdict};
+use crate::{Error, Game, Limit, Meter, Nimber, Phase, Play, Verdict, distinct};
 
 /// A position's index in its graph. The start is 0.
 pub type Node = u32;
@@ -227,10 +227,7 @@ impl StateGraph {
 
     /// The nodes that the moves from `node` reach, each once, in ascending order.
     pub fn distinct_targets(&self, node: Node) -> Vec<Node> {
-        let mut targets: Vec<Node> = self.targets(node).collect();
-        targets.sort_unstable();
-        targets.dedup();
-        targets
+        distinct(&mut self.targets(node).map(u64::from)).into_iter().map(|to| to as Node).collect()
     }
 
     /// The moves from `node`, each as its parts.

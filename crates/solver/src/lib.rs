@@ -34,6 +34,7 @@ mod method;
 mod nimber;
 mod period;
 mod positions;
+mod ranking;
 mod search;
 mod sequence;
 mod solver;
@@ -48,6 +49,8 @@ pub use limits::{Error, Limit, Limits, MAX_NUMBER};
 pub use method::{Coverage, Method, MethodName};
 pub use nimber::{Nimber, Outcome, Play, Verdict, mex};
 pub use period::Period;
+#[doc(hidden)]
+pub use ranking::{distinct, ranking};
 pub use solver::{Evaluation, Solver, Strategy, WinningMoves};
 pub use sum::Sum;
 pub use trace::{Action, Event, Labelling, Order, Trace};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::{Effort, Game, Listing, Shape, Sink};
+use crate::{Effort, Game, Listing, Shape, Sink, ranking};
 
 /// A sum of games: a move is a move in exactly one part.
 ///
@@ -101,11 +101,18 @@ impl Game for Sum {
         if all_heaps {
             position.as_chunks_mut::<2>().0.sort_unstable();
         } else {
-            let mut parts: Vec<(usize, &[u64])> = self.parts(position).collect();
-            parts.sort_unstable();
-            let sorted = self.position(parts);
+            let parts: Vec<(usize, &[u64])> = self.parts(position).collect();
+            let order = ranking(parts.len(), &|a, b| parts[a].cmp(&parts[b]));
+            let sorted = self.position(order.into_iter().map(|index| parts[index]));
             position.copy_from_slice(&sorted);
         }
+    }
+
+    fn has_twins(&self, position: &[u64]) -> bool {
+        let own = |(term, part): (usize, &[u64])| {
+            self.games[term].splits() || self.games[term].has_twins(part)
+        };
+        self.parts(position).count() > self.games.len() || self.parts(position).any(own)
     }
 
     fn least_effort(&self, position: &[u64]) -> Effort {

@@ -14,19 +14,6 @@ pub fn window() -> Window {
     web_sys::window().expect_throw("the interface runs in a window")
 }
 
-/// The style sheet that every shadow root adopts.
-#[wasm_bindgen]
-pub fn styles() -> String {
-    concat!(
-        include_str!("../../styles/theme.css"),
-        include_str!("../../styles/controls.css"),
-        include_str!("../../styles/page.css"),
-        include_str!("../../styles/stage.css"),
-        include_str!("../../styles/panels.css"),
-    )
-    .into()
-}
-
 /// A running app.
 #[wasm_bindgen]
 pub struct Mount(AppHandle<App>);

@@ -9,7 +9,7 @@ use mexlab::Progress;
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 
-use super::worker::{Driver, message};
+use super::worker::{Driver, envelope, message};
 use crate::protocol::{Question, Reply, Request};
 
 /// A worker never gives memory back, so one that has run a job this long is ended once it is idle.
@@ -146,9 +146,7 @@ impl Pool {
     fn send(&self, request: Request) {
         match &self.thread {
             Thread::Worker { worker, started: true, .. } => {
-                worker
-                    .post_message(&serde_wasm_bindgen::to_value(&request).unwrap_throw())
-                    .unwrap_throw();
+                worker.post_message(&envelope(request)).unwrap_throw();
             }
             Thread::Main(driver) => driver.receive(request),
             _ => {}

@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::Date;
+use js_sys::{Date, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
 
-use crate::protocol::{Reply, Request, Runner};
+use crate::protocol::{Reply, Request, Runner, pack};
 
 pub struct Driver {
     runner: RefCell<Runner>,
@@ -50,22 +52,24 @@ impl Driver {
 }
 
 /// What a `message` event carries, if it is a `T`.
-pub fn message<T: serde::de::DeserializeOwned>(event: &Event) -> Option<T> {
-    serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()).ok()
+pub fn message<T: DeserializeOwned>(event: &Event) -> Option<T> {
+    let bytes: Uint8Array = event.unchecked_ref::<MessageEvent>().data().unchecked_into();
+    postcard::from_bytes(&bytes.to_vec()).ok()
+}
+
+/// A value as [`message`] reads it.
+pub fn envelope(value: impl Serialize) -> JsValue {
+    Uint8Array::from(&pack(value)[..]).into()
 }
 
 /// The worker's main function. An empty message tells the page that it has started.
 #[wasm_bindgen]
 pub fn serve() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let post = {
-        let scope = scope.clone();
-        move |reply: Option<Reply>| {
-            scope.post_message(&serde_wasm_bindgen::to_value(&reply).unwrap_throw()).unwrap_throw();
-        }
-    };
-    post(None);
-    let driver = Driver::new(80.0, move |reply| post(Some(reply)));
+    scope.post_message(&envelope(())).unwrap_throw();
+    let outbox = scope.clone();
+    let driver =
+        Driver::new(80.0, move |reply| outbox.post_message(&envelope(reply)).unwrap_throw());
     let receive =
         move |event: &Event| message(event).into_iter().for_each(|request| driver.receive(request));
     EventListener::new(&scope, "message", receive).forget();

@@ -78,6 +78,7 @@ impl Component for App {
                 self.preview = Some(self.later(PREVIEW_MS, Action::Preview))
             }
             Action::Submit | Action::Choose(_) | Action::Load(..) => self.preview = None,
+            Action::Play(true) => self.root.cast().iter().for_each(page::reveal_working),
             _ => {}
         }
         self.state.apply(action);

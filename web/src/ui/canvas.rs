@@ -80,10 +80,11 @@ impl Painter<'_> {
         };
         let mut classes: [Vec<Node>; 6] = Default::default();
         visible.iter().for_each(|&node| classes[class(node)].push(node));
+        // Gaps under a pixel wide would only muddy the colour.
         let looks = [
             (Ink::Edge, 20.0, 0.5),
             (Ink::D, 36.0, 1.0),
-            (Ink::N, 36.0, 1.0),
+            (Ink::N, if scale < 0.06 { 84.0 } else { 36.0 }, 1.0),
             (Ink::Accent, 36.0, 1.5),
             (Ink::P, 50.0, 2.5),
             (Ink::Accent, 60.0, 9.0),
@@ -111,8 +112,15 @@ impl Painter<'_> {
             };
         context.begin_path();
         match &mark.figure {
-            Figure::Label(label, size) => {
-                return write(label.at, &label.text, *size, label.anchor, "400", Mark::LABEL_FONT);
+            Figure::Label(label) => {
+                return write(
+                    label.at,
+                    &label.text,
+                    label.size,
+                    label.anchor,
+                    "400",
+                    Mark::LABEL_FONT,
+                );
             }
             Figure::Face(at, text, size) => {
                 return write(*at, text, *size, Anchor::Middle, "700", Mark::FACE_FONT);

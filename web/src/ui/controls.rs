@@ -35,14 +35,13 @@ impl List {
 
 pub fn view(cx: Cx, shown: &Exploration) -> Html {
     // Quick clicks build on the setup that is still being solved.
-    let wanted = Notation::parse(&cx.state.wanted().game).ok().filter(|n| n.check().is_ok());
-    let Some(notation) = wanted.or_else(|| Notation::parse(&shown.solution.setup).ok()) else {
-        return Html::default();
-    };
+    let wanted =
+        cx.state.pending.as_ref().and_then(|pending| Notation::parse(&pending.settings.game).ok());
+    let names = |n: &Notation| n.terms.iter().map(|term| term.entry.name).collect::<Vec<_>>();
+    let Ok(notation) = Notation::parse(&shown.solution.setup) else { return Html::default() };
+    let notation = wanted.filter(|wanted| names(wanted) == names(&notation)).unwrap_or(notation);
     let size = |term: &Term| term.parameters.len() + term.position.len();
-    if notation.terms.iter().map(size).sum::<usize>() > MOST_CONTROLS {
-        return Html::default();
-    }
+    let few = notation.terms.iter().map(size).sum::<usize>() <= MOST_CONTROLS;
     let term = |(index, term): (usize, &Term)| {
         let list = |parameters: bool| list(cx, &notation, List { term: index, parameters });
         html! {
@@ -60,9 +59,12 @@ pub fn view(cx: Cx, shown: &Exploration) -> Html {
     let with_misere = |misere| Action::Choose(Notation { misere, ..notation.clone() }.to_string());
     html! {
         <div class="controls">
-            {for notation.terms.iter().enumerate().map(term)}
+            {for notation.terms.iter().enumerate().filter(|_| few).map(term)}
             if notation.terms.iter().all(|term| !term.entry.always_misere) {
                 {toggle(cx, texts::MISERE, notation.misere, with_misere)}
+            }
+            if shown.drawing.has_twins {
+                {toggle(cx, texts::MERGE, cx.state.wanted().draw.merge, |on| Action::Set("merge", on.to_string()))}
             }
         </div>
     }

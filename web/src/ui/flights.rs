@@ -17,7 +17,7 @@ pub fn launch(root: &HtmlElement, frame: Option<Frame>) -> Option<()> {
     let sky = find(".sky")?;
     sky.set_text_content(None);
     let (frame, working) = (frame?, frame?.working()?);
-    let node = |node: Node| find(&format!("[data-node='{node}'] > :is(circle, rect, polygon)"));
+    let node = |node: Node| find(&format!("[data-node='{node}'] > :first-child"));
     let slot = |verdict: Verdict| match verdict.value.filter(|_| find(".number-line").is_some()) {
         Some(value) => find(&format!("[data-slot='{value}']")),
         None => find(".rules [aria-current] .token"),

@@ -9,8 +9,8 @@ use super::{Cx, svg};
 use crate::state::{Action, END};
 use crate::texts;
 
-/// Twice the size on screen, so that the layout keeps the shape it has on a desktop.
-const THUMBNAIL: Point = Point::new(560.0, 260.0);
+/// Larger than on screen, so that the layout keeps the shape it has on a desktop.
+const THUMBNAIL: Point = Point::new(620.0, 290.0);
 
 thread_local! {
     static THUMBNAILS: Vec<Html> = CATALOGUE.iter().map(thumbnail).collect();

@@ -1,9 +1,10 @@
 //! The whole app's screen.
 
 use mexlab::{Phase, group_digits};
+use web_sys::Element;
 use yew::prelude::*;
 
-use super::parts::{button, legend, toggle};
+use super::parts::{button, legend};
 use super::{
     Cx, alert, algorithm, answer, controls, gallery, game, header, stage, stepper, working,
 };
@@ -47,7 +48,6 @@ fn body(cx: Cx) -> Html {
                     if whole {
                         <span class="count">{cx.lang.pick(format!("{count} position{plural}"), format!("{count} 个局面"))}</span>
                     }
-                    {toggle(cx, texts::MERGE, cx.state.wanted().draw.merge, |on| Action::Set("merge", on.to_string()))}
                 </div>
                 if whole {
                     {stepper::view(cx, frame)}
@@ -58,7 +58,7 @@ fn body(cx: Cx) -> Html {
             <div class="side">
                 {game::edge_list(cx)}
                 if whole || cx.state.selected().is_some() {
-                    <section class="card">{working::view(cx, frame, shown)}</section>
+                    <section class="card step">{working::view(cx, frame, shown)}</section>
                 }
                 if whole {
                     <section class="card">{algorithm::view(cx, frame)}</section>
@@ -101,5 +101,18 @@ pub fn describe_document(state: &State) {
         document
             .document_element()
             .map(|html| html.set_attribute("lang", state.lang().pick("en", "zh-CN")));
+    }
+}
+
+/// On a phone, scrolls the picture to the top, which brings its working into view as well.
+pub fn reveal_working(root: &Element) {
+    let find = |selector: &str| root.query_selector(selector).ok().flatten();
+    if let (Some(stage), Some(stepper), Some(step)) =
+        (find(".stage"), find(".stepper"), find(".step"))
+    {
+        let [stepper, step] = [stepper, step].map(|element| element.get_bounding_client_rect());
+        if step.left() < stepper.right() && step.bottom() > stepper.top() {
+            stage.scroll_into_view();
+        }
     }
 }

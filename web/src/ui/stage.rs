@@ -272,7 +272,7 @@ impl Stage {
             let event: &WheelEvent = event.unchecked_ref();
             if event.ctrl_key() || event.meta_key() {
                 event.prevent_default();
-                let notch = (event.delta_y().clamp(-40.0, 40.0) / 200.0) as f32;
+                let notch = (event.delta_y() as i32).clamp(-40, 40) as f32 / 200.0;
                 link.send_message(Message::Zoom(
                     (1.0 - notch) / (1.0 + notch),
                     Some(local(&stage, event)),
@@ -349,7 +349,7 @@ impl Stage {
                 props.point_at(self.node_under(event));
             }
             ("pointerup" | "pointercancel" | "pointerleave", Some(index)) => {
-                drop(self.pointers.remove(index))
+                self.pointers.remove(index);
             }
             ("pointerleave", None) => props.point_at(None),
             _ => {}

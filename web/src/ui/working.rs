@@ -3,7 +3,7 @@
 use mexlab::scene::{Choice, Frame, Working};
 use mexlab::{
     Action as Step, Exploration, Labelling, Nimber, Outcome, Play, Text, Verdict, narrate,
-    narrate_working, position_name,
+    narrate_working, position_name, value_set,
 };
 use yew::prelude::*;
 
@@ -165,14 +165,7 @@ fn number_line(cx: Cx, working: &Working) -> Html {
             </li>
         }
     };
-    let listed: Vec<String> = values.iter().map(Nimber::to_string).collect();
-    let set = match &listed[..] {
-        [head @ .., _, _, last] if listed.len() > 8 => {
-            format!("{}, …, {last}", head[..4].join(", "))
-        }
-        _ if gathered => listed.join(", "),
-        _ => "…".into(),
-    };
+    let set = if gathered { value_set(&values) } else { "…".into() };
     html! {
         <div class="mex">
             <h3>{cx.t(texts::NUMBER_LINE)}</h3>

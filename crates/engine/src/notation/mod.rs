@@ -107,7 +107,7 @@ fn quoted(word: &str) -> String {
 
 /// The candidate that is spelt most like `word`.
 pub(crate) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> &'a str {
-    let clipped = |text: &str| text.chars().take(40).collect::<String>().to_lowercase();
+    let clipped = |text: &str| text.chars().take(40).collect::<String>().to_ascii_lowercase();
     let word = clipped(word);
     let likeness = |candidate: &str| strsim::jaro_winkler(&word, &clipped(candidate));
     let scored = candidates.map(|candidate| (likeness(candidate), candidate));

@@ -106,10 +106,13 @@ impl<'a> Parser<'a> {
         }
         let problem = match words.first() {
             Some(word) if squeezed(word).starts_with("misere") => Problem::LateMisere,
-            Some(word) if word.starts_with(char::is_alphabetic) => Problem::UnknownGame {
-                name: word.chars().take(40).collect(),
-                nearest: nearest(word, games().map(|entry| entry.name).chain(["misere"])).into(),
-            },
+            Some(word) if word.starts_with(|c: char| c.is_ascii_alphabetic() || !c.is_ascii()) => {
+                Problem::UnknownGame {
+                    name: word.chars().take(40).collect(),
+                    nearest: nearest(word, games().map(|entry| entry.name).chain(["misere"]))
+                        .into(),
+                }
+            }
             _ => Problem::ExpectedGame,
         };
         Err(problem.at(self.here()))

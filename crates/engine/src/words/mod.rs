@@ -14,7 +14,7 @@ mod errors;
 mod steps;
 
 use mexlab_solver::{MethodName, Outcome};
-pub use steps::{narrate, narrate_working, position_name};
+pub use steps::{narrate, narrate_working, position_name, value_set};
 
 use crate::Lang;
 

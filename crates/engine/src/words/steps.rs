@@ -1,7 +1,7 @@
 //! A sentence for each step.
 
 use mexlab_scene::{Choice, Diagram, Frame, Working};
-use mexlab_solver::{Action, Labelling, Node, Order, Outcome, Play};
+use mexlab_solver::{Action, Labelling, Nimber, Node, Order, Outcome, Play};
 
 use super::group_digits;
 use crate::Lang;
@@ -12,6 +12,15 @@ const MOST_LISTED: usize = 8;
 /// A position as a sentence names it: `(1, 2, 3)`.
 pub fn position_name(diagram: &Diagram, node: Node) -> String {
     format!("({})", diagram.short_label(node).replace(',', ", ").replace('|', " | "))
+}
+
+/// Ascending values as a list in which no gap is hidden: `0, 1, …, 8, 10`.
+pub fn value_set(values: &[Nimber]) -> String {
+    let run = |run: &[Nimber]| match run {
+        [first, second, _, _, .., last] => format!("{first}, {second}, …, {last}"),
+        _ => list(run.iter().map(Nimber::to_string), ", "),
+    };
+    list(values.chunk_by(|a, b| a.0 + 1 == b.0).map(run), ", ")
 }
 
 /// What happens in a step, in words.
@@ -64,7 +73,7 @@ pub fn narrate_working(diagram: &Diagram, working: &Working, lang: Lang) -> Stri
             )
         }
         (Action::Gather, _) => {
-            let values = list(working.values().iter().map(ToString::to_string), ", ");
+            let values = value_set(&working.values());
             let sums = working.choices.iter().any(|choice| choice.parts.len() > 1);
             let xor = if sums {
                 say!(

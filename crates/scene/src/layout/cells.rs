@@ -65,7 +65,10 @@ impl Cells {
         let gutter = |at: Point, below: bool| {
             at.y + if below && !self.labelled { self.headroom() } else { -self.headroom() }
         };
-        let (leave_y, enter_y) = (gutter(from, dy > 0), gutter(to, dy < 0));
+        // Coming up beside a node, an edge turns straight into it and not over its top.
+        let beside = self.labelled && dy < 0 && dx.abs() <= 1;
+        let (leave_y, enter_y) =
+            (gutter(from, dy > 0), if beside { to.y } else { gutter(to, dy < 0) });
         let corners = [(leave_x, leave_y), (leave_x, enter_y), (enter_x, enter_y)];
         let [leave, turn, enter] = corners.map(|(x, y)| Point::new(x, y));
         rounded(&[from, leave, turn, enter, to], 9.0)

@@ -4,6 +4,7 @@ use mexlab_solver::Node;
 
 use super::layers::Flow;
 use super::{LABEL_OFFSET, LABEL_SIZE, NODE_RADIUS, text_width};
+use crate::geometry::Within;
 use crate::{Cubic, Diagram, Point, Rect};
 
 /// The space kept between an edge and what it passes.
@@ -65,7 +66,7 @@ impl Columns {
         let centre = self.centres[node as usize];
         let [start, end] = ends.map(|end| self.centres[end as usize].x);
         let crosses = |area: Rect| {
-            let at = |x: f32| height((centre.x + x).clamp(start, end)) - centre.y;
+            let at = |x: f32| height((centre.x + x).within(start, end)) - centre.y;
             let heights = [at(area.min.x), at(0.0), at(area.max.x)];
             !(heights.iter().all(|&y| y < area.min.y) || heights.iter().all(|&y| y > area.max.y))
         };
@@ -95,7 +96,7 @@ impl Columns {
     /// The least bent single curve that is clear. Its x grows evenly, so y is a cubic in x.
     fn gentlest_curve(&self, ends: [Node; 2]) -> Option<Cubic> {
         let [start, end] = ends.map(|node| self.centres[node as usize]);
-        let unit = ((end.x - start.x) / 24.0).clamp(10.0, 26.0);
+        let unit = ((end.x - start.x) / 24.0).within(10.0, 26.0);
         let (top, bottom) = self.lanes();
         let mut last_obstacle = ends[0];
         let clear = |curve: &Cubic| {

@@ -3,14 +3,18 @@
 use super::cells::Cells;
 use super::{Caption, LABEL_SIZE, Labels, NODE_RADIUS, Placement, room_for, text_width};
 use crate::diagram::Axis;
+use crate::geometry::Within;
 use crate::{Anchor, Point};
 
 const PITCH: f32 = 60.0;
 /// From the centres of the outer nodes to the axes' numbers.
 const AXIS_OFFSET: f32 = NODE_RADIUS + 18.0;
+/// Larger than a label, since a grid is often drawn small.
+const AXIS_SIZE: f32 = 18.0;
 
 fn widest_tick(axis: &Axis) -> f32 {
-    axis.ticks.last().map_or(0.0, |tick| text_width(&tick.to_string())).max(text_width(&axis.name))
+    let last = axis.ticks.last().map_or(0.0, |tick| text_width(&tick.to_string()));
+    last * AXIS_SIZE / LABEL_SIZE
 }
 
 pub(super) fn place([first, second]: &[Axis; 2], stage: Point) -> Placement {
@@ -18,7 +22,9 @@ pub(super) fn place([first, second]: &[Axis; 2], stage: Point) -> Placement {
     let counts =
         |across: &Axis, up: &Axis| Point::new(across.ticks.len() as f32, up.ticks.len() as f32);
     let margin = |across: &Axis, up: &Axis| {
-        Point::new(widest_tick(up) + text_width(&across.name) + 16.0, 2.0 * LABEL_SIZE + 8.0)
+        let [name_across, name_up] =
+            [across, up].map(|axis| text_width(&axis.name) * AXIS_SIZE / LABEL_SIZE);
+        Point::new(widest_tick(up).max(name_up) + name_across + 10.0, 2.0 * AXIS_SIZE)
     };
     let natural = |across: &Axis, up: &Axis| {
         let (pitch, counts) = (least_pitch(across), counts(across, up));
@@ -32,17 +38,17 @@ pub(super) fn place([first, second]: &[Axis; 2], stage: Point) -> Placement {
     let room = room_for(natural(across, up), stage) - margin(across, up);
     let (least, counts) = (least_pitch(across), counts(across, up));
     let pitch = Point::new(
-        (room.x / counts.x).clamp(least.x, least.x * 1.35),
-        (room.y / counts.y).clamp(least.y, least.y * 1.35),
+        (room.x / counts.x).within(least.x, least.x * 1.35),
+        (room.y / counts.y).within(least.y, least.y * 1.35),
     );
     let cell = |(&column, &row): (&u32, &u32)| [column as i32, -(row as i32)];
     let cells: Vec<[i32; 2]> = across.ranks.iter().zip(&up.ranks).map(cell).collect();
     let mut placement = Cells::place(&cells, pitch, Labels::OnAxes);
 
-    let below = (pitch.y / 2.0).max(AXIS_OFFSET - 8.0) + 6.0 + LABEL_SIZE / 2.0;
+    let below = (pitch.y / 2.0).max(AXIS_OFFSET - 8.0) + 6.0 + AXIS_SIZE / 2.0;
     let left = -(pitch.x / 2.0).max(AXIS_OFFSET - 8.0) - 8.0;
     let mut caption = |x: f32, y: f32, anchor: Anchor, text: String| {
-        placement.captions.push(Caption { at: Point::new(x, y), anchor, text });
+        placement.captions.push(Caption { at: Point::new(x, y), anchor, size: AXIS_SIZE, text });
     };
     for (column, tick) in across.ticks.iter().enumerate() {
         caption(column as f32 * pitch.x, below, Anchor::Middle, tick.to_string());

@@ -10,6 +10,7 @@ use super::{
     LABEL_END, LABEL_OFFSET, Labels, NODE_RADIUS, Placement, Router, room_for, widest_label,
 };
 use crate::diagram::layers;
+use crate::geometry::Within;
 use crate::{Diagram, Point};
 
 const MOST_ROUTED_NODES: usize = 40;
@@ -71,8 +72,8 @@ pub(super) fn place(diagram: &Diagram, stage: Point) -> Placement {
     let room = flow.orient(room_for(natural(flow), stage)) - cell(flow);
     let least = least_extent(flow);
     let most_stretch = if all_edges { 2.0 } else { 12.0 };
-    let spacing = (room.x / gaps.max(1.0)).clamp(flow.pitch().x, flow.pitch().x * most_stretch);
-    let breadth = room.y.clamp(least.y, least.y * 2.2);
+    let spacing = (room.x / gaps.max(1.0)).within(flow.pitch().x, flow.pitch().x * most_stretch);
+    let breadth = room.y.within(least.y, least.y * 2.2);
 
     let mut centres = vec![Point::default(); graph.len()];
     for (index, layer) in layers.iter().enumerate() {

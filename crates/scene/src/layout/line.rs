@@ -2,6 +2,7 @@
 
 use super::cells::Cells;
 use super::{LABEL_END, Labels, NODE_RADIUS, Placement, Router, room_for, widest_label};
+use crate::geometry::Within;
 use crate::{Cubic, Diagram, Point};
 
 /// A line that would be drawn smaller than this is wrapped.
@@ -37,7 +38,11 @@ pub(super) fn place(diagram: &Diagram, stage: Point) -> Placement {
     let graph = diagram.graph();
     let (count, least_pitch) = (graph.len() as f32, (widest_label(diagram) + 14.0).max(64.0));
     if count > 3.0 && count * least_pitch * LEAST_SCALE > stage.x {
-        return wrap(diagram, Point::new(least_pitch, LABEL_END + NODE_RADIUS + 30.0), stage);
+        return wrap(
+            diagram,
+            Point::new(least_pitch + 12.0, LABEL_END + NODE_RADIUS + 30.0),
+            stage,
+        );
     }
     let mut columns = vec![0_u32; graph.len()];
     (0..).zip(&diagram.sorted).for_each(|(column, &node)| columns[node as usize] = column);
@@ -55,8 +60,8 @@ pub(super) fn place(diagram: &Diagram, stage: Point) -> Placement {
     let fixed_height = Arcs::LEAST_HEIGHT + bottom;
     let natural = Point::new(count * least_pitch, fixed_height + 0.13 * longest * least_pitch);
     let room = room_for(natural, stage);
-    let pitch = (room.x / count).clamp(least_pitch, least_pitch * 1.7);
-    let rise = ((room.y - fixed_height) / (longest * pitch)).clamp(0.13, 0.5);
+    let pitch = (room.x / count).within(least_pitch, least_pitch * 1.7);
+    let rise = ((room.y - fixed_height) / (longest * pitch)).within(0.13, 0.5);
     let top = Point::new(0.0, -Arcs::LEAST_HEIGHT - rise * longest * pitch);
     Placement {
         centres: columns.iter().map(|&column| Point::new(column as f32 * pitch, 0.0)).collect(),

@@ -17,7 +17,7 @@ pub const NODE_RADIUS: f32 = 20.0;
 /// The size of a label's type.
 pub(crate) const LABEL_SIZE: f32 = 14.0;
 /// How far from a node's centre its label starts.
-const LABEL_OFFSET: f32 = NODE_RADIUS + 6.0;
+const LABEL_OFFSET: f32 = NODE_RADIUS + 8.0;
 /// How far below a node's centre a label under it ends.
 const LABEL_END: f32 = LABEL_OFFSET + LABEL_SIZE;
 /// Small graphs are enlarged up to this scale before their spacing is stretched.
@@ -34,6 +34,8 @@ pub struct Caption {
     pub at: Point,
     /// Which part of the text is at `at`.
     pub anchor: Anchor,
+    /// The size of the type.
+    pub size: f32,
     /// What it says.
     pub text: String,
 }
@@ -41,13 +43,13 @@ pub struct Caption {
 impl Caption {
     /// The box that the text fills.
     pub fn bounds(&self) -> Rect {
-        let width = text_width(&self.text);
+        let width = text_width(&self.text) * self.size / LABEL_SIZE;
         let shift = match self.anchor {
             Anchor::Start => 0.5,
             Anchor::Middle => 0.0,
             Anchor::End => -0.5,
         };
-        Rect::around(self.at + Point::new(width * shift, 0.0), Point::new(width, LABEL_SIZE))
+        Rect::around(self.at + Point::new(width * shift, 0.0), Point::new(width, self.size))
     }
 }
 
@@ -148,7 +150,12 @@ impl Layout {
             Labels::Right => (Point::new(LABEL_OFFSET, 0.0), Anchor::Start),
             Labels::OnAxes => return None,
         };
-        Some(Caption { at: self.centre(node) + offset, anchor, text: diagram.short_label(node) })
+        Some(Caption {
+            at: self.centre(node) + offset,
+            anchor,
+            size: LABEL_SIZE,
+            text: diagram.short_label(node),
+        })
     }
 
     /// A grid's axes.

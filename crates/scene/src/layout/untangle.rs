@@ -5,11 +5,12 @@ use mexlab_solver::Node;
 
 use super::columns::Columns;
 use crate::Point;
+use crate::geometry::Within;
 
 const BLOCKED_EDGE: f32 = 4.0;
-const CROSSING: f32 = 0.7;
-const STEEPNESS: f32 = 0.35;
-const CROWDING: f32 = 1.6;
+const CROSSING: f32 = 1.0;
+const STEEPNESS: f32 = 0.7;
+const CROWDING: f32 = 1.0;
 /// Pairs of edges compared in all, which keeps the layout to some tens of milliseconds.
 const EFFORT: usize = 2_400_000;
 
@@ -24,7 +25,7 @@ pub(super) fn untangle(columns: &mut Columns, edges: &[[Node; 2]]) {
         let node = random.u32(..count as u32);
         let old = columns.centres[node as usize].y;
         let leap = (random.f32() - 0.5) * columns.breadth * if random.bool() { 2.0 } else { 0.2 };
-        let wanted = (old + leap).clamp(0.0, columns.breadth);
+        let wanted = (old + leap).within(0.0, columns.breadth);
         // A place that a neighbour in the layer holds is swapped for.
         let too_near = |&other: &Node| {
             other != node
@@ -42,7 +43,7 @@ pub(super) fn untangle(columns: &mut Columns, edges: &[[Node; 2]]) {
         };
         let before = moved(columns);
         put(columns, new, old);
-        if moved(columns) > before + 5.0 * heat * heat * random.f32() {
+        if moved(columns) > before + 9.0 * heat * heat * random.f32() {
             put(columns, old, new);
         }
     }

@@ -1,0 +1,83 @@
+// Phones, keyboards, screen readers, both languages and both themes.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, expectDrawn, test } from "./fixtures.js";
+
+const SCREENS = [
+  "",
+  "game=kayles(7)&step=29&order=recursive",
+  "game=graph(a)&graph=a%20b&step=end&labels=outcome",
+  "game=wythoff(5,9)&select=3,7",
+  "game=nim(10^18,5)",
+  "game=nim(-1)",
+];
+
+for (const [width, colorScheme, locale] of [
+  [1360, "light", "en-GB"],
+  [1360, "dark", "zh-CN"],
+  [360, "light", "zh-CN"],
+  [360, "dark", "en-GB"],
+]) {
+  test.describe(`${width} px, ${colorScheme}, ${locale}`, () => {
+    test.use({ viewport: { width, height: 740 }, colorScheme, locale });
+
+    test("axe finds nothing, and nothing overflows", async ({ page, open }) => {
+      const audit = async () => {
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      };
+      for (const keys of SCREENS) {
+        await open(keys);
+        await audit();
+      }
+      await page.getByRole("button", { name: locale === "zh-CN" ? "游戏库" : "Games" }).click();
+      await audit();
+    });
+  });
+}
+
+test("the theme can be switched against the system's", async ({ page, open }) => {
+  await open();
+  await page.getByRole("button", { name: "light and dark" }).click();
+  await expect(page.locator("header")).toHaveCSS("background-color", "rgb(24, 30, 40)");
+  await expect(page).toHaveURL(/theme=dark/);
+});
+
+test("the keyboard alone steps, and walks the graph", async ({ page, open }) => {
+  await open("game=nim(3)");
+  for (const [key, step] of [
+    ["ArrowRight", 1],
+    ["Shift+ArrowRight", 2],
+    ["End", 14],
+    ["Shift+ArrowLeft", 10],
+    ["ArrowLeft", 9],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole("slider")).toHaveValue(`${step}`);
+  }
+  const stage = page.getByRole("application");
+  for (let tabs = 0; !(await stage.evaluate((element) => element.matches(":focus"))); tabs++) {
+    expect(tabs).toBeLessThan(30);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await expect(stage.locator("[aria-live]")).toHaveText("(1): 1, the player to move wins");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".equation")).toHaveText("mex {0} = 1");
+  await page.keyboard.press("End");
+  await expectDrawn(page, "nim(3)");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("Play brings the picture and its working into view together", async ({ page, open }) => {
+    await open("step=39&speed=0.5");
+    await page.locator("[data-action=play]").tap();
+    for (const part of [".stage", ".number-line", ".stepper"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+});
