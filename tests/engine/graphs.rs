@@ -24,6 +24,7 @@ fn edge_lists_as_people_save_them() {
         "a b\na c\nb c",
         "\u{feff}a\tb\r\n\r\na\tc\r\nb\tc\r\n",
         "a b\ra c\rb c",
+        "to;from;note\nb;a;first move\nc;a\nc;b;",
         "My game\n\nFrom,To\na,b\n,\na,c\n\"b\",\"c\"",
         "# moves\na -> b;\na->c // twice\na → c\nb => c",
         "起点，终点\nａ，ｂ\na，c\nb　c",

@@ -46,14 +46,16 @@ pub enum GraphProblem {
 /// Reads an edge list.
 ///
 /// Names are parted by spaces, commas, semicolons or an arrow, and may be quoted. A name alone is a
-/// vertex. Empty lines and `#` comments are skipped, and so is a `from to` header with all above it.
+/// vertex. Empty lines and `#` comments are skipped, and so is all above a `from to` header, which says
+/// which column is which.
 pub async fn read_graph(text: &str, meter: &Meter) -> Result<Graph, GraphError> {
     let fail = |line, problem| GraphError { line, problem };
     if text.len() > MAX_GRAPH_BYTES {
         return Err(fail(None, GraphProblem::TooLong));
     }
     let lines = || text.lines().flat_map(|line| line.split('\r')).enumerate();
-    let body = lines().take(8).position(|(_, line)| is_header(line)).map_or(0, |line| line + 1);
+    let header = lines().take(8).find_map(|(number, line)| Some((number, Columns::named(line)?)));
+    let (body, columns) = header.map_or((0, Columns::PLAIN), |(line, columns)| (line + 1, columns));
     let mut names = Names::default();
     let mut edges = Vec::new();
     let mut first_edge_line = None;
@@ -66,8 +68,8 @@ pub async fn read_graph(text: &str, meter: &Meter) -> Result<Graph, GraphError> 
         match fields[..] {
             [] => {}
             [alone] => drop(vertex(alone)),
-            [from, to] => {
-                edges.push([vertex(from), vertex(to)]);
+            _ if columns.fit(fields.len()) => {
+                edges.push(columns.ends.map(|column| vertex(fields[column])));
                 first_edge_line.get_or_insert(number);
             }
             _ => return Err(fail(Some(number), GraphProblem::NameCount(fields.len()))),
@@ -87,9 +89,30 @@ fn folded(line: &str) -> Cow<'_, str> {
     if line.is_ascii() { line.into() } else { line.chars().map(half_width).collect() }
 }
 
-fn is_header(line: &str) -> bool {
-    let line = folded(line.get(..200).unwrap_or(line)).to_ascii_lowercase();
-    split(&line).is_ok_and(|fields| HEADERS.iter().any(|header| fields == header))
+/// Which fields of a line are an edge's ends, and how many fields there are.
+struct Columns {
+    ends: [usize; 2],
+    count: usize,
+}
+
+impl Columns {
+    const PLAIN: Self = Self { ends: [0, 1], count: 2 };
+
+    /// The columns that a header names.
+    fn named(line: &str) -> Option<Self> {
+        let line = folded(line.get(..200).unwrap_or(line)).to_ascii_lowercase();
+        let fields = split(&line).ok()?;
+        let find = |title: &str| fields.iter().position(|&field| field == title);
+        let ends = HEADERS.iter().find_map(|[from, to]| Some([find(from)?, find(to)?]))?;
+        // A title such as "moves from here to there" names no columns.
+        (fields.len() == 2 || line.contains([',', ';', '\t']))
+            .then_some(Self { ends, count: fields.len() })
+    }
+
+    /// Other columns may be empty, or hold several words, only after the two that matter.
+    fn fit(&self, fields: usize) -> bool {
+        fields == self.count || self.count > 2 && self.ends[0] + self.ends[1] == 1
+    }
 }
 
 /// Whether the first edge could be a contest's `n m`, in a way that would change a value.

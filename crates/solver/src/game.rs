@@ -17,7 +17,7 @@ pub trait Game {
     /// Rewrites a position as the one that stands for all its symmetric twins.
     fn canonical(&self, _position: &mut [u64]) {}
 
-    /// Whether play from here can meet positions that [`canonical`](Self::canonical) merges.
+    /// Whether play from here can meet twins. If not, [`canonical`](Self::canonical) is not called.
     fn has_twins(&self, _position: &[u64]) -> bool {
         false
     }

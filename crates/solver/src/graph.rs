@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{list_options, move_cost};
 use crate::nimber::Seen;
-use crate::positions::{Key, Positions, read_varint, write_varint};
+use crate::positions::{Canonical, Positions, read_varint, write_varint};
 use crate::{Error, Game, Limit, Meter, Nimber, Phase, Play, Verdict, distinct};
 
 /// A position's index in its graph. The start is 0.
@@ -52,8 +52,9 @@ impl StateGraph {
         Limit::DrawnPositions.check(effort.positions, limits.drawn_positions)?;
         Limit::DrawnMoves.check(effort.moves, limits.drawn_moves)?;
         let symmetry = merge.then_some(game);
-        let (mut positions, mut key) = (Positions::new(limits.drawn_positions), Key::default());
-        positions.intern(key.load(start, symmetry))?;
+        let (mut positions, mut canonical) =
+            (Positions::new(limits.drawn_positions), Canonical::default());
+        positions.intern(canonical.of(start, symmetry))?;
 
         let mut graph = Self::empty(play);
         let mut listed = Vec::new();
@@ -72,7 +73,7 @@ impl StateGraph {
                 Limit::DrawnMoves.check(work, limits.drawn_moves)?;
                 targets.clear();
                 for part in parts {
-                    targets.push(positions.intern(key.load(part, symmetry))?);
+                    targets.push(positions.intern(canonical.of(part, symmetry))?);
                 }
                 Limit::DrawnPositions.check(positions.len() as u64, limits.drawn_positions)?;
                 last_source.resize(positions.len(), Node::MAX);

@@ -1,9 +1,9 @@
 //! Gives each distinct position a dense number.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hasher};
 
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 use unsigned_varint::{decode, encode};
 
 use crate::{Error, Game, Limit};
@@ -12,12 +12,16 @@ use crate::{Error, Game, Limit};
 const BYTES_PER_POSITION: u64 = 72;
 const LEAST_BYTES: u64 = 1 << 24;
 
+/// Set in the tag of a position that is too long to be its own tag.
+const LONG: u64 = 1 << 63;
+
 /// Positions, packed as variable-length integers.
 pub(crate) struct Positions {
     bytes: Vec<u8>,
     /// Position `i` is `bytes[bounds[i]..bounds[i + 1]]`.
     bounds: Vec<u32>,
-    numbers: HashTable<u32>,
+    /// Each position's [tag] and number.
+    numbers: HashTable<(u64, u32)>,
     byte_limit: u64,
 }
 
@@ -34,30 +38,38 @@ impl Positions {
     }
 
     #[inline]
-    pub fn find(&self, key: &Key) -> Option<u32> {
-        let same = |&number: &u32| packed(&self.bytes, &self.bounds, number) == key.bytes;
-        self.numbers.find(hash(&key.bytes), same).copied()
+    pub fn find(&self, position: &[u64]) -> Option<u32> {
+        let tag = tag(position);
+        let same = |&(other, number): &(u64, u32)| {
+            other == tag && (tag & LONG == 0 || self.words(number).eq(position.iter().copied()))
+        };
+        self.numbers.find(FxBuildHasher.hash_one(tag), same).map(|&(_, number)| number)
     }
 
     /// The position's number, which is the next free one if it is new.
     #[inline]
-    pub fn intern(&mut self, key: &Key) -> Result<u32, Error> {
-        self.find(key).map_or_else(|| self.insert(key), Ok)
+    pub fn intern(&mut self, position: &[u64]) -> Result<u32, Error> {
+        self.find(position).map_or_else(|| self.insert(position), Ok)
     }
 
-    fn insert(&mut self, key: &Key) -> Result<u32, Error> {
-        Limit::Memory.check((self.bytes.len() + key.bytes.len()) as u64, self.byte_limit)?;
-        let number = self.len() as u32;
-        self.bytes.extend_from_slice(&key.bytes);
+    fn insert(&mut self, position: &[u64]) -> Result<u32, Error> {
+        Limit::Memory.check((self.bytes.len() + 10 * position.len()) as u64, self.byte_limit)?;
+        let entry = (tag(position), self.len() as u32);
+        position.iter().for_each(|&word| write_varint(&mut self.bytes, word));
         self.bounds.push(self.bytes.len() as u32);
-        let rehash = |&other: &u32| hash(packed(&self.bytes, &self.bounds, other));
-        self.numbers.insert_unique(hash(&key.bytes), number, rehash);
-        Ok(number)
+        let hash = |&(tag, _): &(u64, u32)| FxBuildHasher.hash_one(tag);
+        self.numbers.insert_unique(hash(&entry), entry, hash);
+        Ok(entry.1)
+    }
+
+    fn words(&self, number: u32) -> impl Iterator<Item = u64> {
+        let [start, end] = [number, number + 1].map(|index| self.bounds[index as usize] as usize);
+        let mut rest = &self.bytes[start..end];
+        std::iter::from_fn(move || read_varint(&mut rest))
     }
 
     pub fn get(&self, number: u32) -> Vec<u64> {
-        let mut rest = packed(&self.bytes, &self.bounds, number);
-        std::iter::from_fn(|| read_varint(&mut rest)).collect()
+        self.words(number).collect()
     }
 
     /// The error for a cycle through these positions.
@@ -66,27 +78,35 @@ impl Positions {
     }
 }
 
-/// Scratch space in which a position is made ready for look-up.
-#[derive(Default)]
-pub(crate) struct Key {
-    words: Vec<u64>,
-    bytes: Vec<u8>,
+/// The position itself if it fits in a word, so that most look-ups touch nothing but the table.
+/// Otherwise a hash of it.
+#[inline]
+fn tag(position: &[u64]) -> u64 {
+    let width = 56 / position.len().clamp(1, 57) as u32;
+    let (packed, bits) =
+        position.iter().fold((0, 0), |(packed, bits), &word| (packed << width | word, bits | word));
+    if width > 0 && bits >> width == 0 {
+        (position.len() as u64) << 56 | packed
+    } else {
+        let mut hasher = FxHasher::default();
+        position.iter().for_each(|&word| hasher.write_u64(word));
+        hasher.finish() | LONG
+    }
 }
 
-impl Key {
-    /// Loads `position`, in its canonical form if `symmetry` is given.
+/// Scratch space in which a position takes its canonical form.
+#[derive(Default)]
+pub(crate) struct Canonical(Vec<u64>);
+
+impl Canonical {
+    /// `position`, merged with its twins if `symmetry` is given.
     #[inline]
-    pub fn load(&mut self, position: &[u64], symmetry: Option<&dyn Game>) -> &Self {
-        self.words.clear();
-        self.words.extend_from_slice(position);
-        if let Some(game) = symmetry {
-            game.canonical(&mut self.words);
-        }
-        self.bytes.clear();
-        for &word in &self.words {
-            write_varint(&mut self.bytes, word);
-        }
-        self
+    pub fn of<'a>(&'a mut self, position: &'a [u64], symmetry: Option<&dyn Game>) -> &'a [u64] {
+        let Some(game) = symmetry.filter(|game| game.has_twins(position)) else { return position };
+        self.0.clear();
+        self.0.extend_from_slice(position);
+        game.canonical(&mut self.0);
+        &self.0
     }
 }
 
@@ -102,14 +122,4 @@ pub(crate) fn read_varint(bytes: &mut &[u8]) -> Option<u64> {
     let (number, rest) = decode::u64(bytes).ok()?;
     *bytes = rest;
     Some(number)
-}
-
-#[inline]
-fn packed<'a>(bytes: &'a [u8], bounds: &[u32], number: u32) -> &'a [u8] {
-    &bytes[bounds[number as usize] as usize..bounds[number as usize + 1] as usize]
-}
-
-#[inline]
-fn hash(bytes: &[u8]) -> u64 {
-    FxBuildHasher.hash_one(bytes)
 }

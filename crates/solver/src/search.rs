@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::agenda::Agenda;
 use crate::game::{list_options, move_cost};
 use crate::nimber::Seen;
-use crate::positions::{Key, Positions};
+use crate::positions::{Canonical, Positions};
 use crate::{Coverage, Error, Game, Limit, Limits, Meter, Nimber, Phase, Play, Sink, Stop};
 
 /// Met as an option, not yet opened.
@@ -29,7 +29,7 @@ pub(crate) struct Search {
     marks: Vec<u32>,
     agenda: Agenda,
     seen: Seen,
-    key: Key,
+    canonical: Canonical,
 }
 
 impl Search {
@@ -41,7 +41,7 @@ impl Search {
             marks: Vec::new(),
             agenda: Agenda::new(),
             seen: Seen::default(),
-            key: Key::default(),
+            canonical: Canonical::default(),
         }
     }
 
@@ -118,7 +118,7 @@ impl Search {
 
     #[inline]
     fn intern(&mut self, position: &[u64], limits: Limits, used: &mut Usage) -> Result<u32, Error> {
-        let number = self.positions.intern(self.key.load(position, Some(&*self.game)))?;
+        let number = self.positions.intern(self.canonical.of(position, Some(&*self.game)))?;
         if number as usize == self.marks.len() {
             self.marks.push(FRESH);
             used.positions += 1;
@@ -143,9 +143,9 @@ impl Search {
         target: Nimber,
         sink: &mut Sink,
     ) -> Result<Coverage, Stop> {
-        let mut key = Key::default();
+        let mut canonical = Canonical::default();
         let mut value = |part: &&[u64]| {
-            let number = self.positions.find(key.load(part, Some(&*self.game)));
+            let number = self.positions.find(canonical.of(part, Some(&*self.game)));
             Nimber(self.marks[number.expect("the search met every option") as usize].into())
         };
         let mut filter = |parts: &[&[u64]]| {

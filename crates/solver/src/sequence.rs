@@ -1,6 +1,5 @@
 //! The Grundy values of a heap game, computed in order until they are proved to repeat.
 
-use crate::nimber::Seen;
 use crate::period::prove;
 use crate::{
     Coverage, Error, HeapRule, Limit, Meter, Method, MethodName, Nimber, Period, Phase, Sink, Stop,
@@ -18,13 +17,22 @@ pub(crate) struct Sequence {
     rule: HeapRule,
     values: Vec<u16>,
     period: Option<Period>,
-    seen: Seen,
+    /// A power of two above every value, and so above every XOR of two.
+    ceiling: usize,
+    seen: Vec<bool>,
     options_tried: u64,
 }
 
 impl Sequence {
     pub fn new(rule: HeapRule) -> Self {
-        Self { rule, values: Vec::new(), period: None, seen: Seen::default(), options_tried: 0 }
+        Self {
+            rule,
+            values: Vec::new(),
+            period: None,
+            ceiling: 1,
+            seen: vec![false; (1 << 16) + 1],
+            options_tried: 0,
+        }
     }
 
     async fn reach(&mut self, heap: u64, meter: &Meter) -> Result<(), Error> {
@@ -55,22 +63,26 @@ impl Sequence {
     }
 
     /// The value of the first heap not in the table, and how many options it has.
-    fn next_value(&mut self) -> (u32, u64) {
+    fn next_value(&mut self) -> (usize, u64) {
         let heap = self.values.len() as u64;
         let mut options = 0;
-        self.seen.clear();
+        // With room for every u16, the loops need no bounds checks.
+        let seen = &mut self.seen[..=1 << 16];
+        seen[..self.ceiling].fill(false);
         for rest in self.rule.single_heaps(heap) {
-            self.seen.insert(self.values[rest as usize].into());
+            seen[usize::from(self.values[rest as usize])] = true;
             options += 1;
         }
         for (rest, most) in self.rule.split_heaps(heap) {
             let larger = self.values[..rest as usize].iter().rev();
             for (small, large) in self.values[1..=most as usize].iter().zip(larger) {
-                self.seen.insert((small ^ large).into());
+                seen[usize::from(small ^ large)] = true;
             }
             options += most;
         }
-        (self.seen.mex(), options)
+        let value = seen.iter().take_while(|&&seen| seen).count();
+        self.ceiling = self.ceiling.max((value + 1).next_power_of_two()).min(1 << 16);
+        (value, options)
     }
 
     fn at(&self, heap: u64) -> Nimber {

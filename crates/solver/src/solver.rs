@@ -14,6 +14,8 @@ use crate::{
 
 /// Moves spent on a search that only adds detail to an outcome that a theorem has given.
 const DETAIL_MOVES: u64 = 30_000_000;
+/// Moves spent on a search after a table has refused.
+const LAST_RESORT_MOVES: u64 = 1_000_000;
 
 /// Which methods a solver may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -202,7 +204,7 @@ impl Solver {
             }
         }
         // A heap too large for a table may still reach few positions, if its moves are large too.
-        let most_moves = if refusal.is_some() { DETAIL_MOVES } else { u64::MAX };
+        let most_moves = if refusal.is_some() { LAST_RESORT_MOVES } else { u64::MAX };
         match self.search(piece, most_moves, meter).await {
             Ok(value) => Ok((Some(value), MethodName::Search)),
             Err(error) => Err(refusal.unwrap_or(error)),

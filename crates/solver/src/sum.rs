@@ -11,6 +11,7 @@ use crate::{Effort, Game, Listing, Shape, Sink, ranking};
 /// a sum never splits: its parts stay together, which is what misère play needs.
 pub struct Sum {
     games: Vec<Rc<dyn Game>>,
+    term_bits: u32,
 }
 
 /// Where a part lies in a position of the sum. The word before it holds its term and length.
@@ -22,7 +23,7 @@ pub(crate) struct Part {
 impl Sum {
     /// The sum with one term for each game.
     pub fn new(games: Vec<Rc<dyn Game>>) -> Self {
-        Self { games }
+        Self { term_bits: games.len().next_power_of_two().ilog2(), games }
     }
 
     /// Each term's game.
@@ -51,13 +52,13 @@ impl Sum {
     }
 
     fn part_at(&self, position: &[u64], index: usize) -> Option<Part> {
-        let (header, terms) = (*position.get(index)?, self.games.len() as u64);
-        let words = index + 1..index + 1 + (header / terms) as usize;
-        Some(Part { term: (header % terms) as usize, words })
+        let header = *position.get(index)?;
+        let words = index + 1..index + 1 + (header >> self.term_bits) as usize;
+        Some(Part { term: (header & ((1 << self.term_bits) - 1)) as usize, words })
     }
 
     fn push(&self, position: &mut Vec<u64>, term: usize, part: &[u64]) {
-        position.push(term as u64 + self.games.len() as u64 * part.len() as u64);
+        position.push((part.len() as u64) << self.term_bits | term as u64);
         position.extend_from_slice(part);
     }
 
@@ -109,10 +110,10 @@ impl Game for Sum {
     }
 
     fn has_twins(&self, position: &[u64]) -> bool {
-        let own = |(term, part): (usize, &[u64])| {
-            self.games[term].splits() || self.games[term].has_twins(part)
+        let own = |(index, (term, part)): (usize, (usize, &[u64]))| {
+            index != term || self.games[term].splits() || self.games[term].has_twins(part)
         };
-        self.parts(position).count() > self.games.len() || self.parts(position).any(own)
+        self.parts(position).enumerate().any(own)
     }
 
     fn least_effort(&self, position: &[u64]) -> Effort {
