@@ -6,7 +6,7 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 90_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 15_000 },
   reporter: "dot",
   use: {
     viewport: { width: 1360, height: 800 },

@@ -35,15 +35,16 @@ apt_install() {
 }
 
 # need_program COMMAND CONDA_PACKAGE APT_PACKAGE...
+# Conda comes first where apt would need a password.
 need_program() {
   local program=$1 package=$2
   shift 2
   if have "$program"; then
     return
-  elif [[ -n $CONDA && $package != - ]]; then
-    use_conda "$package" "$package"
-  elif have apt-get; then
+  elif have apt-get && [[ $(id -u) == 0 || -z $CONDA ]]; then
     apt_install "$@"
+  elif [[ -n $CONDA ]]; then
+    use_conda "$package" "$package"
   else
     fail "$program is missing. Install it, then run this again."
   fi
@@ -85,7 +86,9 @@ need_wasm_tools() {
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
     cargo_tool wasm-bindgen wasm-bindgen-cli "$version"
   fi
-  need_program node nodejs nodejs npm
+  # Debian's Node is older than the test packages allow.
+  if ! have node && [[ -n $CONDA ]]; then use_conda nodejs nodejs; fi
+  have node || fail "Node 20.19 or later is missing. Install it, then run this again."
 }
 
 need_packages() {
@@ -111,4 +114,14 @@ need_browsers() {
     fi
   fi
   export CHROMIUM
+
+  have firefox || need_program firefox-esr firefox firefox-esr
+  export FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
+}
+
+need_tikz() {
+  if ! have pdflatex || ! kpsewhich tikz.sty >/dev/null; then
+    have apt-get || fail "The tests compile TikZ. Install a LaTeX that has it, then run this again."
+    apt_install texlive-latex-base texlive-pictures
+  fi
 }

@@ -1,8 +1,12 @@
-// Trunk's post-build hook: folds the wasm, its bindings and the loader into one classic script.
+// Trunk's post-build hook: folds the wasm, its bindings, the styles and the loader into one classic
+// script, and that script into a page of its own.
 
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+
+const SHEETS = ["theme", "controls", "page", "stage", "panels", "widget", "share"];
+const LOADER = ["module", "api", "frame", "element"];
 
 const staging = process.env.TRUNK_STAGING_DIR;
 const staged = (name) => join(staging, name);
@@ -12,21 +16,28 @@ const source = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const ascii = (text) =>
   text.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-const sheets = ["theme", "controls", "page", "stage", "panels"];
-const styles = sheets.map((name) => source(`styles/${name}.css`)).join("");
-
 renameSync(staged("mexlab-web_bg.wasm"), staged("mexlab_bg.wasm"));
 const wasm = gzipSync(readFileSync(staged("mexlab_bg.wasm")), { level: 9 });
 const script = ascii(`/*! Mexlab. MIT OR Apache-2.0. */
 (function mexlab(PACKED_WASM) {
 "use strict";
-const STYLES = ${JSON.stringify(styles)};
+// A page with two pasted snippets loads this twice.
+if (globalThis.customElements?.get("mex-lab")) return;
+const STYLES = ${JSON.stringify(SHEETS.map((name) => source(`styles/${name}.css`)).join(""))};
 function bindings() {
 ${readFileSync(staged("mexlab-web.js"), "utf8")}
 return wasm_bindgen;
 }
-${source("js/loader.js")}
+${LOADER.map((name) => source(`js/${name}.js`)).join("\n")}
 })("${wasm.toString("base64")}");
 `);
+if (/<\/script|<!--/i.test(script)) throw new Error("The script could not stand inline in a page.");
 writeFileSync(staged("mexlab.js"), script);
 rmSync(staged("mexlab-web.js"));
+
+const page = readFileSync(staged("index.html"), "utf8");
+writeFileSync(
+  staged("mexlab.html"),
+  page.replace('<script src="mexlab.js">', () => `<script>${script}`),
+);
+cpSync(new URL("static", import.meta.url), staging, { recursive: true });

@@ -3,13 +3,14 @@
 mod camera;
 mod links;
 mod listing;
+mod share;
 mod state;
 
 use std::rc::Rc;
 
 use mexlab::{Error, Exploration, Lang};
 use mexlab_web::protocol::{Reply, Request, Runner};
-use mexlab_web::state::{Action, State, read_link};
+use mexlab_web::state::{Action, Mode, State, read_link};
 
 /// Applies an action, then answers what it asked as the worker would.
 fn act(state: &mut State, action: Action) {
@@ -24,7 +25,7 @@ fn act(state: &mut State, action: Action) {
 }
 
 fn open(link: &str) -> State {
-    let (mut state, (settings, trouble)) = (State::new(Lang::En), read_link(link));
+    let (mut state, (settings, trouble)) = (State::new(Mode::App, Lang::En), read_link(link));
     act(&mut state, Action::Load(Box::new(settings), trouble));
     state
 }

@@ -12,6 +12,12 @@ const SCREENS = [
   "game=nim(-1)",
 ];
 
+async function expectAccessible(page, width) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+}
+
 for (const [width, colorScheme, locale] of [
   [1360, "light", "en-GB"],
   [1360, "dark", "zh-CN"],
@@ -22,17 +28,30 @@ for (const [width, colorScheme, locale] of [
     test.use({ viewport: { width, height: 740 }, colorScheme, locale });
 
     test("axe finds nothing, and nothing overflows", async ({ page, open }) => {
-      const audit = async () => {
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      };
+      const audit = () => expectAccessible(page, width);
       for (const keys of SCREENS) {
         await open(keys);
         await audit();
       }
       await page.getByRole("button", { name: locale === "zh-CN" ? "游戏库" : "Games" }).click();
       await audit();
+      await page.keyboard.press("Escape");
+      await page.locator(".to-share").click();
+      for (const offer of [2, 6]) {
+        await page.locator(".offers button").nth(offer).click();
+        await page.locator("dialog textarea").waitFor();
+        await audit();
+      }
+    });
+
+    test("nor on the sample course page", async ({ page, serve }) => {
+      await page.goto(`${(await serve()).url}course.html`);
+      await page
+        .locator("mex-lab")
+        .evaluateAll((widgets) => Promise.all(widgets.map((widget) => widget.next())));
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await expectAccessible(page, width);
     });
   });
 }

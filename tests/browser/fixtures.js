@@ -48,6 +48,13 @@ export const test = base.extend({
       await page.locator(".stage > :is(svg, canvas)").waitFor();
     });
   },
+  /** Opens a course page that holds `body`, with the script beside it. */
+  host: async ({ page, serve }, use) => {
+    await use(async (body, options) => {
+      const { origin } = await serve({ pages: { "/host.html": hostPage(body) }, ...options });
+      await page.goto(`${origin}/host.html`);
+    });
+  },
   /** No test may leave an uncaught error in its page, or reach beyond this machine. */
   page: async ({ page }, use) => {
     const faults = [];
@@ -96,4 +103,8 @@ export const setupBox = (scope) => scope.getByRole("textbox", { name: /Game and 
 export async function enter(scope, setup) {
   await setupBox(scope).fill(setup);
   await setupBox(scope).press("Enter");
+}
+
+export function hostPage(body, script = '<script src="/course/mexlab/mexlab.js"></script>') {
+  return `<!doctype html><meta charset="utf-8"><link rel="icon" href="/none"><body>${script}${body}`;
 }

@@ -1,5 +1,7 @@
 // What pack.mjs puts in the loader's scope.
 
+/** The function that wraps the whole script. */
+declare function mexlab(packedWasm: string): void;
 /** The wasm module, gzipped, in base64. */
 declare const PACKED_WASM: string;
 declare const STYLES: string;
@@ -11,5 +13,28 @@ declare function bindings(): Bindings;
 interface Bindings {
   (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   setWorkerFactory(spawn: () => Worker): void;
-  Mount: new (root: Element) => { destroy(): void };
+  setOrigin(site: string, script: () => string): void;
+  call(
+    command: string,
+    options: string[],
+    hear: (kind: "progress" | "result" | "error", value: any) => void,
+  ): { free(): void };
+  Mount: new (
+    root: Element,
+    page: string,
+    language: string,
+    report: (report: MountReport) => void,
+  ) => {
+    configure(pairs: string[]): void;
+    press(button: string): void;
+    destroy(): void;
+  };
+}
+
+interface MountReport {
+  state: [string, string][];
+  step: number;
+  last: number;
+  text: string;
+  error: import("../static/mexlab").Fault | null;
 }

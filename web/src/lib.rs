@@ -6,6 +6,7 @@
 pub mod camera;
 pub mod listing;
 pub mod protocol;
+pub mod share;
 pub mod state;
 pub mod texts;
 

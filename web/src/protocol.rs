@@ -3,17 +3,40 @@
 use std::collections::VecDeque;
 use std::task::Poll;
 
-use mexlab::{DrawOptions, Job, Limits, Progress, Source};
+use mexlab::{DrawOptions, ExportOptions, Format, Job, Limits, Progress, SolveOptions, Source};
 use serde::{Deserialize, Serialize};
 
 /// Moves between two looks at the clock.
 const SLICE: u64 = 4000;
+
+/// A file that lists every move must still fit in a page's memory.
+const MOST_LISTED_MOVES: u64 = 1_000_000;
 
 /// A piece of work for the engine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     /// Answered with a `Result<Exploration, Error>`.
     Explore(Source, DrawOptions),
+    /// Answered with a `Result<Solution, Error>`.
+    Solve(Source, SolveOptions),
+    /// Answered with a `Result<String, Error>`.
+    Export(Source, ExportOptions),
+}
+
+impl Question {
+    fn start(self) -> Job<Vec<u8>> {
+        let mut limits = Limits::default();
+        match self {
+            Self::Explore(source, options) => mexlab::explore(source, options, limits).map(pack),
+            Self::Solve(source, options) => mexlab::solve(source, options, limits).map(pack),
+            Self::Export(source, options) => {
+                if options.format != Format::Svg {
+                    limits.drawn_moves = MOST_LISTED_MOVES;
+                }
+                mexlab::export(source, options, limits).map(pack)
+            }
+        }
+    }
 }
 
 /// A message from the page, about the question with this number.
@@ -43,12 +66,9 @@ pub struct Runner {
 impl Runner {
     /// Starts or drops a job.
     pub fn receive(&mut self, request: Request) {
-        let limits = Limits::default();
         match request {
             Request::Cancel(id) => self.jobs.retain(|job| job.0 != id),
-            Request::Ask(id, Question::Explore(source, options)) => {
-                self.jobs.push_front((id, mexlab::explore(source, options, limits).map(pack)));
-            }
+            Request::Ask(id, question) => self.jobs.push_front((id, question.start())),
         }
     }
 

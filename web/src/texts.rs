@@ -89,6 +89,47 @@ texts! {
     CALL_STACK: "Call stack", "调用栈";
     MEMO_HIT: "in the memo", "命中记忆";
 
+    SHARE: "Share", "分享";
+    SHARE_TITLE: "Share and export", "分享与导出";
+    SHARE_LIVE: "A live copy", "可交互的副本";
+    SHARE_PICTURE: "This step as a picture", "把当前步骤存为图片";
+    LINK: "Link", "链接";
+    IFRAME: "Iframe", "iframe";
+    ELEMENT: "Element", "网页元素";
+    OFFLINE_PAGE: "Offline page", "离线网页";
+    HANDOUT: "Handout", "讲义";
+    LINK_HELP: "Opens the app at this game and this step.", "打开后就是当前的游戏和步骤。";
+    IFRAME_HELP: "Paste this where scripts are stripped, as in Canvas or Moodle.", "适用于会删除脚本的平台，例如 Canvas 或 Moodle。";
+    ELEMENT_HELP: "Paste these two lines into a web page, slides or a notebook.", "把这两行粘贴到网页、幻灯片或笔记本中。";
+    OFFLINE_PAGE_HELP: "The whole app in one file, at this game and step. It opens from a USB stick, with no network.",
+        "把整个应用连同当前的游戏和步骤存成一个文件，从 U 盘打开即可，无需联网。";
+    SVG_HELP: "Sharp at any size, for slides and web pages.", "任意缩放都清晰，适合幻灯片和网页。";
+    PNG_HELP: "For programs that do not take SVG.", "适用于不支持 SVG 的软件。";
+    TIKZ_HELP: "For LaTeX, with named nodes and styles to edit.", "用于 LaTeX，结点和样式都可以手工修改。";
+    DOT_HELP: "Every move, for Graphviz to lay out in its own way.", "包含所有走法，由 Graphviz 自行排版。";
+    JSON_HELP: "Positions, values and moves, for your own program.", "局面、SG 值和走法，供你自己的程序使用。";
+    HANDOUT_HELP: "Every step on paper: a figure and its working for each position.", "把全部步骤印在纸上：每个局面一幅图，附计算过程。";
+    LOCAL_ADDRESS: "This address works only on this computer. Put Mexlab on a web host first, or send the offline page.",
+        "这个地址只在本机有效。请先把 Mexlab 放到网站上，或改为发送离线网页。";
+    TOO_LONG_FOR_LINK: "The graph is past a link's limit of 1 MiB. Use the element or the offline page.", "图超过了链接 1 MiB 的上限。请改用网页元素或离线网页。";
+    COPY: "Copy", "复制";
+    COPIED: "Copied", "已复制";
+    DOWNLOAD: "Download", "下载";
+    DOWNLOAD_PAGE: "Download this page", "下载此页面";
+    PRINT: "Print", "打印";
+    PREVIEW: "Preview", "预览";
+    TEXT_TO_COPY: "Text to copy", "要复制的文本";
+    PANEL_SETUP: "Setup box", "输入框";
+    PANEL_RULE: "Rule", "规则";
+    PANEL_LEGEND: "Legend", "图例";
+    PANEL_CAPTION: "Sentence", "解说";
+    PANEL_CONTROLS: "Stepper", "播放控件";
+    PANEL_MEX: "Working", "计算过程";
+    PANEL_CODE: "Code", "代码";
+    AUTOPLAY: "Autoplay", "自动播放";
+    PROJECTOR: "Projector mode", "投影模式";
+    LEAVE_PROJECTOR: "Leave projector mode (Esc)", "退出投影模式（Esc）";
+
     ANSWER: "The answer", "答案";
     VALUE: "Grundy value", "SG 值";
     VALUE_UNKNOWN: "The theorem gives the outcome; the exact value would need too large a search.", "定理只给出胜负；要得到准确的 SG 值，搜索量太大。";

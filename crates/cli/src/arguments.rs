@@ -189,5 +189,21 @@ enum Labels {
 pub enum Format {
     #[default]
     Svg,
+    Tikz,
+    Dot,
     Json,
+    /// An HTML page to print, with a figure for each position
+    Handout,
+}
+
+impl From<Format> for mexlab::Format {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Svg => Self::Svg,
+            Format::Tikz => Self::Tikz,
+            Format::Dot => Self::Dot,
+            Format::Json => Self::Json,
+            Format::Handout => Self::Handout,
+        }
+    }
 }

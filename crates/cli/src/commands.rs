@@ -2,18 +2,14 @@
 
 use std::io::{self, Write};
 
-use mexlab::scene::{Frame, Layout, Picture, Point, write_svg};
+use mexlab::scene::Frame;
 use mexlab::{
-    CATALOGUE, Drawing, GraphReport, Lang, Solution, SolveOptions, Source, TraceReport, narrate,
+    CATALOGUE, Drawing, ExportOptions, Format, Lang, Solution, SolveOptions, Source, narrate,
 };
-use serde::Serialize;
 
-use crate::arguments::{Arguments, Command, Format, SetupWords, StepFlags};
+use crate::arguments::{Arguments, Command, SetupWords, StepFlags};
 use crate::failure::Failure;
 use crate::{input, progress};
-
-/// The stage that a picture is laid out for: about the shape of a slide.
-const PAGE: Point = Point::new(960.0, 560.0);
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let (lang, limits) = (arguments.lang.into(), arguments.limits.limits());
@@ -21,8 +17,11 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         let graph = arguments.graph.as_deref().map(input::read_text).transpose()?;
         Ok(Source::new(setup.words.join(" ")).with_graph(graph))
     };
-    let draw = |setup: &SetupWords, steps: &StepFlags| {
-        progress::run(source(setup)?, |source| mexlab::draw(source, steps.options(), limits))
+    let export = |setup: &SetupWords, steps: &StepFlags, format: Format, step: Option<u32>| {
+        let mut options = ExportOptions::default();
+        (options.format, options.draw, options.step, options.lang) =
+            (format, steps.options(), step, lang);
+        progress::run(source(setup)?, |source| mexlab::export(source, options, limits))
     };
     match &arguments.command {
         Command::Games => games(out, lang)?,
@@ -32,29 +31,25 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             let solution =
                 progress::run(source(setup)?, |source| mexlab::solve(source, options, limits))?;
             if *json {
-                write_json(out, &solution)?
+                writeln!(out, "{}", serde_json::to_string(&solution).map_err(io::Error::from)?)?
             } else {
                 solution_in_words(out, &solution, lang)?
             }
         }
-        Command::Trace { setup, steps, json } => {
-            let drawing = draw(setup, steps)?;
-            if *json {
-                write_json(out, &TraceReport::new(&drawing, lang))?
-            } else {
-                trace(out, &drawing, lang)?
-            }
+        Command::Trace { setup, steps, json: true } => {
+            out.write_all(export(setup, steps, Format::Trace, None)?.as_bytes())?
+        }
+        Command::Trace { setup, steps, json: false } => {
+            let drawing = progress::run(source(setup)?, |source| {
+                mexlab::draw(source, steps.options(), limits)
+            })?;
+            trace(out, &drawing, lang)?;
         }
         Command::Graph { setup, steps, step, format } => {
-            graph(out, &draw(setup, steps)?, *step, *format)?
+            out.write_all(export(setup, steps, (*format).into(), *step)?.as_bytes())?;
         }
     }
     Ok(())
-}
-
-fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
 }
 
 fn games(out: &mut dyn Write, lang: Lang) -> io::Result<()> {
@@ -113,23 +108,4 @@ fn trace(out: &mut dyn Write, drawing: &Drawing, lang: Lang) -> io::Result<()> {
         writeln!(out, "{step:width$}  {:indent$}{sentence}", "")?;
     }
     Ok(())
-}
-
-fn graph(
-    out: &mut dyn Write,
-    drawing: &Drawing,
-    step: Option<u32>,
-    format: Format,
-) -> io::Result<()> {
-    let layout = Layout::new(&drawing.diagram, PAGE);
-    let frame = Frame::new(&drawing.diagram, step.unwrap_or(u32::MAX));
-    let picture = if step.is_some() {
-        Picture::new(frame, &layout, None)
-    } else {
-        Picture::at_rest(frame, &layout)
-    };
-    match format {
-        Format::Svg => out.write_all(write_svg(&picture, &drawing.setup).as_bytes()),
-        Format::Json => write_json(out, &GraphReport::new(&picture)),
-    }
 }

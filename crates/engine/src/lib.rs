@@ -30,6 +30,8 @@
 mod draw;
 mod error;
 mod explore;
+mod export;
+mod handout;
 mod notation;
 mod report;
 mod setup;
@@ -39,6 +41,7 @@ mod words;
 pub use draw::{DrawOptions, Drawing, draw};
 pub use error::{Error, Place};
 pub use explore::{Exploration, explore};
+pub use export::{ExportOptions, Format, PAGE, export};
 pub use mexlab_games::{
     CATALOGUE, Count, Entry, Lang, MAX_GRAPH_BYTES, Parameters, Position, SAMPLE_GRAPH, Text,
 };
@@ -48,7 +51,6 @@ pub use mexlab_solver::{
     Progress, Strategy, Verdict, mex,
 };
 pub use notation::{Notation, Term};
-pub use report::{GraphReport, TraceReport};
 pub use setup::Source;
 pub use solve::{Solution, SolveOptions, solve};
 pub use words::{

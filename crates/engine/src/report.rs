@@ -8,7 +8,7 @@ use crate::{Drawing, Lang, narrate};
 
 /// One step's graph. It serialises as `mexlab graph --format json` prints it.
 #[derive(Debug, Serialize)]
-pub struct GraphReport<'a> {
+pub(crate) struct GraphReport<'a> {
     nodes: Vec<NodeReport<'a>>,
     edges: Vec<[Node; 2]>,
     splits: Vec<SplitReport>,
@@ -55,7 +55,7 @@ impl<'a> GraphReport<'a> {
 
 /// Every step. It serialises as `mexlab trace --json` prints it.
 #[derive(Debug, Serialize)]
-pub struct TraceReport<'a> {
+pub(crate) struct TraceReport<'a> {
     setup: &'a str,
     order: Order,
     labels: Labelling,

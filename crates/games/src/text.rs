@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A language that Mexlab speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lang {
     /// English.
     #[default]
@@ -13,6 +13,11 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// The value of HTML's `lang` attribute.
+    pub fn tag(self) -> &'static str {
+        self.pick("en", "zh-CN")
+    }
+
     /// The one of the two that is in this language.
     pub fn pick<T>(self, en: T, zh: T) -> T {
         match self {

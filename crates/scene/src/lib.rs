@@ -4,17 +4,21 @@
 //! a [`Frame`] is one step of it, and a [`Picture`] is a pure function of those two.
 
 mod diagram;
+mod dot;
 mod frame;
 mod geometry;
 mod layout;
 mod mark;
 mod picture;
 mod svg;
+mod tikz;
 
 pub use diagram::{Diagram, Presentation};
+pub use dot::write_dot;
 pub use frame::{Choice, Frame, Working};
 pub use geometry::{Cubic, Point, Rect, Route};
 pub use layout::{Caption, Layout, NODE_RADIUS};
 pub use mark::{Anchor, Figure, Ink, Mark, Pen};
 pub use picture::{EdgeMark, Emphasis, NodeMark, Picture, Role, SumMark};
 pub use svg::{SvgElement, decimal, write_svg};
+pub use tikz::write_tikz;

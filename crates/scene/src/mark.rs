@@ -205,6 +205,11 @@ impl EdgeMark {
 }
 
 impl SumMark {
+    /// Where the tag sits.
+    pub fn middle(&self) -> Point {
+        Point::new(self.corners[0].x.midpoint(self.corners[1].x), self.corners[1].y)
+    }
+
     /// The line that joins the parts.
     pub fn bracket(&self) -> Mark {
         let [top, bottom] = self.corners;
@@ -216,7 +221,7 @@ impl SumMark {
 
     /// The tag on the bracket. Tags are drawn after all the brackets.
     pub fn tag(&self) -> Vec<Mark> {
-        let at = Point::new(self.corners[0].x.midpoint(self.corners[1].x), self.corners[1].y);
+        let at = self.middle();
         let text = self.text.clone();
         let area = Rect::around(at, Point::new(text_width(&text) + 12.0, LABEL_SIZE + 6.0));
         let (fill, writing) = if self.wins { (Ink::P, Ink::OnP) } else { (Ink::Halo, Ink::Accent) };

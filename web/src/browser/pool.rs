@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use js_sys::{Date, Function};
-use mexlab::Progress;
+use mexlab::{Error, Progress};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 
@@ -19,8 +20,16 @@ const MAIN_THREAD_SLICE_MS: f64 = 12.0;
 /// News of a question.
 pub enum News {
     Progress(Progress),
-    /// The packed answer; `None` if the worker died.
-    Answer(Option<Vec<u8>>),
+    Answer(Packed),
+}
+
+/// An answer's bytes, of which there are none if the worker died.
+pub struct Packed(Vec<u8>);
+
+impl Packed {
+    pub fn unpack<T: DeserializeOwned>(&self) -> Option<Result<T, Error>> {
+        postcard::from_bytes(&self.0).ok()
+    }
 }
 
 struct Open {
@@ -110,7 +119,7 @@ impl Pool {
             // Left alone, the error would reach the host page's own handlers.
             event.prevent_default();
             let lost = POOL.with_borrow_mut(Self::lose_worker);
-            lost.iter().for_each(|open| (open.listener)(News::Answer(None)));
+            lost.iter().for_each(|open| (open.listener)(News::Answer(Packed(Vec::new()))));
         });
         Some(Thread::Worker { worker, started: false, _listeners: [on_message, on_error] })
     }
@@ -166,7 +175,7 @@ impl Pool {
 /// Listeners run with the pool released, since they may ask again.
 fn deliver(reply: Reply) {
     let delivery = POOL.with_borrow_mut(|pool| match reply {
-        Reply::Answer(id, bytes) => Some((pool.close(id)?.listener, News::Answer(Some(bytes)))),
+        Reply::Answer(id, bytes) => Some((pool.close(id)?.listener, News::Answer(Packed(bytes)))),
         Reply::Progress(id, progress) => {
             let open = pool.open.iter().find(|open| open.id == id)?;
             // Quick work should not flash a progress bar.

@@ -61,7 +61,6 @@ fn read_pair(settings: &mut Settings, pair: &str) -> Result<(), Trouble> {
     let (key, value) = pair.split_once('=').ok_or_else(damaged)?;
     let value = percent_decode_str(value).decode_utf8().map_err(|_| damaged())?;
     match key.strip_suffix(PACKED) {
-        _ if key == "v" && value != "1" => Err(Trouble::Version(value.chars().take(40).collect())),
         None if value.len() > MAX_LINK_TEXT => Err(Trouble::LinkTooLong),
         None => settings.set(key, &value),
         Some(key) => {

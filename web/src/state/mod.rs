@@ -1,6 +1,7 @@
 //! The app without a screen: its state, and the one function that changes it.
 
 mod link;
+mod panels;
 mod settings;
 mod trouble;
 
@@ -9,8 +10,11 @@ use std::rc::Rc;
 pub use link::{MAX_LINK_TEXT, read_link, write_link};
 use mexlab::scene::Frame;
 use mexlab::{Error, Exploration, Lang, Node, Notation, Progress, SAMPLE_GRAPH};
-pub use settings::{END, SPEEDS, Settings, Theme};
+pub use panels::{Panel, Panels};
+pub use settings::{END, SPEEDS, Settings, Theme, choose};
 pub use trouble::Trouble;
+
+use crate::share::Offer;
 
 /// How long a step lasts at normal speed, in milliseconds.
 const BEAT: u32 = 1300;
@@ -35,6 +39,19 @@ pub enum Motion {
 pub enum Dialog {
     /// The gallery of games.
     Gallery,
+    /// Links, embeds and exports, open at this one.
+    Share(Offer),
+}
+
+/// Where the app is running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// As a page of its own, which owns the address.
+    App,
+    /// As a widget that fills a frame, and reads the frame's address.
+    Frame,
+    /// As a widget in someone else's page.
+    Element,
 }
 
 /// Something that the user or the engine did.
@@ -74,6 +91,10 @@ pub enum Action {
     Answer(Option<Result<Rc<Exploration>, Error>>),
     /// Give up waiting for it.
     Cancel,
+    /// The file that the share dialog shows has been written.
+    Exported(Result<Rc<str>, Trouble>),
+    /// Hide the projector's picture, or bring it back.
+    Blank,
     /// Close the alert.
     Dismiss,
 }
@@ -112,12 +133,18 @@ pub struct State {
     pub pointed: Option<Node>,
     /// The open dialog.
     pub dialog: Option<Dialog>,
+    /// The file for the share dialog, once it is written.
+    pub exported: Option<Result<Rc<str>, Trouble>>,
+    /// Whether the projector shows a black screen.
+    pub blank: bool,
+    /// Where the app is running.
+    pub mode: Mode,
     default_lang: Lang,
 }
 
 impl State {
     /// A state that shows nothing until it is sent [`Action::Load`].
-    pub fn new(default_lang: Lang) -> Self {
+    pub fn new(mode: Mode, default_lang: Lang) -> Self {
         Self {
             settings: Settings::default(),
             shown: None,
@@ -129,6 +156,9 @@ impl State {
             stepped: false,
             pointed: None,
             dialog: None,
+            exported: None,
+            blank: false,
+            mode,
             default_lang,
         }
     }
@@ -145,7 +175,7 @@ impl State {
 
     /// The step on show.
     pub fn frame(&self) -> Option<Frame<'_>> {
-        self.shown.as_ref().map(|shown| Frame::new(&shown.drawing.diagram, self.settings.step))
+        self.shown.as_ref().map(|shown| Frame::new(&shown.drawing.diagram, self.step()))
     }
 
     /// The selected node.
@@ -161,16 +191,27 @@ impl State {
     /// The settings on show, as a link should hold them.
     pub fn shareable(&self) -> Settings {
         let game = self.shown.as_ref().map_or(&self.settings.game, |shown| &shown.solution.setup);
-        let at_end = self.settings.step > 0 && self.settings.step >= self.last_step();
+        let at_end = self.step() > self.steps()[0] && self.step() == self.last_step();
         Settings {
             game: game.clone(),
-            step: if at_end { END } else { self.settings.step },
+            step: if at_end { END } else { self.step() },
             ..self.settings.clone()
         }
     }
 
+    /// The first and last step that can be reached.
+    pub fn steps(&self) -> [u32; 2] {
+        let last = self.shown.as_ref().map_or(0, |shown| shown.drawing.diagram.trace().last_step());
+        self.settings.steps.map(|step| step.min(last))
+    }
+
+    /// The number of the step on show.
+    pub fn step(&self) -> u32 {
+        self.settings.step.max(self.steps()[0]).min(self.last_step())
+    }
+
     fn last_step(&self) -> u32 {
-        self.frame().map_or(0, |frame| frame.diagram().trace().last_step())
+        self.steps()[1]
     }
 
     /// The reducer.
@@ -180,7 +221,10 @@ impl State {
                 self.draft = settings.game.clone();
                 self.graph_draft =
                     settings.graph.clone().unwrap_or(std::mem::take(&mut self.graph_draft));
-                (self.playing, self.trouble) = (false, trouble);
+                let fresh = self.shown.is_none() || !settings.asks_the_same(&self.settings);
+                self.playing =
+                    settings.autoplay && (fresh || self.playing || !self.settings.autoplay);
+                self.trouble = trouble;
                 self.want(*settings, false);
             }
             Action::Set(key, value) => self.set(key, &value),
@@ -199,13 +243,13 @@ impl State {
                 self.apply(Action::Choose(setup.into()));
             }
             Action::Go(motion) => {
-                self.playing = false;
+                (self.playing, self.blank) = (false, false);
                 self.go(motion);
             }
             Action::Play(playing) => self.play(playing),
             Action::Tick => {
                 self.go(Motion::Next);
-                self.playing &= self.settings.step < self.last_step();
+                self.playing &= self.step() < self.last_step();
             }
             Action::Point(node) => self.pointed = node,
             Action::Select(node) => {
@@ -215,7 +259,11 @@ impl State {
                 self.playing &= label.is_none();
                 (self.settings.select, self.stepped) = (label, false);
             }
-            Action::Open(dialog) => (self.dialog, self.playing) = (dialog, false),
+            Action::Open(dialog) => {
+                (self.dialog, self.playing, self.exported) = (dialog, false, None)
+            }
+            Action::Exported(file) => self.exported = Some(file),
+            Action::Blank => self.blank = !self.blank,
             Action::Progress(progress) => {
                 self.pending.iter_mut().for_each(|p| p.progress = Some(progress))
             }
@@ -247,6 +295,7 @@ impl State {
             settings.step = if self.shareable().step == END { END } else { 0 };
             self.playing = false;
         }
+        self.blank &= settings.projector;
         self.want(settings, self.pending.as_ref().is_some_and(|pending| pending.quiet));
     }
 
@@ -254,9 +303,10 @@ impl State {
         let graph = needs_graph(&self.draft).then(|| self.graph_draft.clone());
         let mut settings = Settings { game: self.draft.clone(), graph, ..self.wanted().clone() };
         if settings.asks_the_same(&self.settings) {
-            settings.step = self.settings.step;
+            (settings.step, settings.steps) = (self.settings.step, self.settings.steps);
         } else if !settings.asks_the_same(self.wanted()) {
-            (settings.step, settings.select, self.playing) = (0, None, false);
+            (settings.step, settings.steps, settings.select, self.playing) =
+                (0, [0, END], None, false);
         }
         self.want(settings, quiet);
         // An old alert stays until there is something better to show.
@@ -267,16 +317,15 @@ impl State {
 
     fn answer(&mut self, answer: Option<Result<Rc<Exploration>, Error>>) {
         let Some(Pending { settings, quiet, .. }) = self.pending.clone() else { return };
-        let trouble = match answer {
-            Some(Ok(exploration)) => {
+        let trouble = match Trouble::of(answer, &settings.game) {
+            Ok(exploration) => {
                 (self.settings, self.shown) = (settings, Some(exploration));
                 (self.pending, self.pointed) = (None, None);
                 self.trouble.take_if(|_| quiet);
-                self.playing &= self.last_step() > 0;
+                self.playing &= self.step() < self.last_step();
                 return;
             }
-            Some(Err(error)) => Trouble::Refused(settings.game, error),
-            None => Trouble::Crashed,
+            Err(trouble) => trouble,
         };
         if !quiet {
             self.trouble.get_or_insert(trouble);
@@ -284,24 +333,25 @@ impl State {
         self.give_up();
     }
 
-    /// Goes back to the last good picture or, if there is none, to the first example.
+    /// Goes back to the last good picture or, if the app has none, to the first example.
     fn give_up(&mut self) {
         let Some(Pending { settings, .. }) = self.pending.take() else { return };
         (self.settings.lang, self.settings.theme, self.playing) =
             (settings.lang, settings.theme, false);
-        if self.shown.is_none() && !settings.asks_the_same(&self.settings) {
+        if self.mode == Mode::App && self.shown.is_none() && !settings.asks_the_same(&self.settings)
+        {
             self.want(self.settings.clone(), false);
         }
     }
 
     fn play(&mut self, playing: bool) {
         if playing && self.pending.is_none() {
-            if self.settings.step >= self.last_step() {
+            if self.step() == self.last_step() {
                 self.go(Motion::To(0));
             }
             self.go(Motion::Next);
         }
-        self.playing = playing && (self.pending.is_some() || self.settings.step < self.last_step());
+        self.playing = playing && (self.pending.is_some() || self.step() < self.last_step());
     }
 
     fn go(&mut self, motion: Motion) {
@@ -322,7 +372,7 @@ impl State {
             Motion::PreviousPosition => trace.previous_milestone(from),
             Motion::NextPosition => trace.next_milestone(from),
         };
-        self.settings.step = to.min(trace.last_step());
+        self.settings.step = to.max(self.steps()[0]).min(self.last_step());
         self.stepped = motion == Motion::Next && self.settings.step > from;
         (self.settings.select, self.pointed) = (None, None);
     }

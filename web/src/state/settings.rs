@@ -1,8 +1,8 @@
 //! What a link holds. One table of keys serves links, attributes and the controls.
 
-use mexlab::{DrawOptions, Labelling, Lang, Order, Source};
+use mexlab::{DrawOptions, ExportOptions, Format, Labelling, Lang, Order, Source};
 
-use super::Trouble;
+use super::{Panels, Trouble};
 use crate::listing::Code;
 use crate::protocol::Question;
 
@@ -44,6 +44,14 @@ pub struct Settings {
     pub lang: Option<Lang>,
     /// The colours, unless they are left to the surroundings.
     pub theme: Option<Theme>,
+    /// What a widget shows beside the picture.
+    pub panels: Panels,
+    /// The first and last step that can be reached.
+    pub steps: [u32; 2],
+    /// Whether play starts by itself.
+    pub autoplay: bool,
+    /// Whether the picture fills the screen, in large type.
+    pub projector: bool,
 }
 
 impl Default for Settings {
@@ -58,6 +66,10 @@ impl Default for Settings {
             code: Code::default(),
             lang: None,
             theme: None,
+            panels: Panels::default(),
+            steps: [0, END],
+            autoplay: false,
+            projector: false,
         }
     }
 }
@@ -83,7 +95,9 @@ macro_rules! choice {
     };
 }
 
-const FLAGS: &[(&str, bool)] = &[("1", true), ("0", false), ("true", true), ("false", false)];
+/// The last two are how HTML spells an attribute that is simply present.
+const FLAGS: &[(&str, bool)] =
+    &[("1", true), ("0", false), ("true", true), ("false", false), ("", true), ("autoplay", true)];
 
 const KEYS: &[Key] = &[
     Key {
@@ -141,6 +155,18 @@ const KEYS: &[Key] = &[
         &[("light", Some(Theme::Light)), ("dark", Some(Theme::Dark)), ("auto", Some(Theme::Auto))]
     ),
     Key {
+        name: "panels",
+        read: |settings, list| list.parse().map(|panels| settings.panels = panels),
+        write: |settings| Some(settings.panels.to_string()),
+    },
+    Key {
+        name: "steps",
+        read: |settings, text| step_range(text).map(|steps| settings.steps = steps),
+        write: |settings| Some(settings.steps.map(step_word).join("-")),
+    },
+    choice!("autoplay", autoplay, FLAGS),
+    choice!("projector", projector, FLAGS),
+    Key {
         name: "graph",
         read: |settings, text| {
             settings.graph = Some(text.into());
@@ -150,12 +176,19 @@ const KEYS: &[Key] = &[
     },
 ];
 
-fn choose<T: Copy>(words: &[(&str, T)], word: &str) -> Result<T, String> {
+/// The value that a word stands for, or the words that are allowed.
+pub fn choose<T: Copy>(words: &[(&str, T)], word: &str) -> Result<T, String> {
+    let names = || words.iter().map(|known| known.0);
+    index_among(&mut names(), word).map(|index| words[index].1).ok_or_else(|| listed(&mut names()))
+}
+
+fn index_among(names: &mut dyn Iterator<Item = &str>, word: &str) -> Option<usize> {
     let word = word.trim().replace('_', "-");
-    let found = words.iter().find(|known| known.0.eq_ignore_ascii_case(&word));
-    found
-        .map(|known| known.1)
-        .ok_or_else(|| words.iter().map(|known| known.0).collect::<Vec<_>>().join(", "))
+    names.enumerate().find(|(_, name)| name.eq_ignore_ascii_case(&word)).map(|(index, _)| index)
+}
+
+fn listed(names: &mut dyn Iterator<Item = &str>) -> String {
+    names.take_while(|name| !name.is_empty()).collect::<Vec<_>>().join(", ")
 }
 
 fn step(text: &str) -> Result<u32, String> {
@@ -163,17 +196,36 @@ fn step(text: &str) -> Result<u32, String> {
     number.or_else(|_| choose(&[("end", END)], text)).map_err(|_| "0, 1, 2, …, end".into())
 }
 
+fn step_range(text: &str) -> Result<[u32; 2], String> {
+    let ends = ["..", "-", "–", ",", " "].iter().find_map(|dash| text.trim().split_once(dash));
+    match ends.map(|(first, last)| [first, last].map(step)) {
+        Some([Ok(first), Ok(last)]) if first <= last => Ok([first, last]),
+        _ => Err("4-12, 4-end".into()),
+    }
+}
+
 fn step_word(step: u32) -> String {
     if step == END { "end".into() } else { step.to_string() }
 }
 
 impl Settings {
+    /// All that can be read from these `[key, value]` pairs, and the first thing that could not.
+    pub fn read(pairs: &[[String; 2]]) -> (Self, Option<Trouble>) {
+        let mut settings = Self::default();
+        let results = pairs.iter().map(|[key, value]| settings.set(key, value).err());
+        let trouble = results.fold(None, Option::or);
+        (settings, trouble)
+    }
+
     /// Sets one key. A key that this release does not know is passed over.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Trouble> {
+        let value_shown = || value.chars().take(40).collect();
+        if key == "v" && value.trim() != "1" {
+            return Err(Trouble::Version(value_shown()));
+        }
         let Some(key) = KEYS.iter().find(|known| known.name.eq_ignore_ascii_case(key)) else {
             return Ok(());
         };
-        let value_shown = || value.chars().take(40).collect();
         (key.read)(self, value).map_err(|allowed| Trouble::Value {
             key: key.name,
             value: value_shown(),
@@ -197,9 +249,22 @@ impl Settings {
         KEYS.iter().filter_map(pair).collect()
     }
 
+    /// What is on the table.
+    pub fn source(&self) -> Source {
+        Source::new(&*self.game).with_graph(self.graph.clone())
+    }
+
     /// What the engine must work out to show this.
     pub fn question(&self) -> Question {
-        Question::Explore(Source::new(&*self.game).with_graph(self.graph.clone()), self.draw)
+        Question::Explore(self.source(), self.draw)
+    }
+
+    /// What it must work out to export this, at `step`.
+    pub fn export(&self, format: Format, step: Option<u32>, lang: Lang) -> Question {
+        let mut options = ExportOptions::default();
+        (options.format, options.draw, options.step) = (format, self.draw, step);
+        (options.select, options.lang) = (self.select.clone(), lang);
+        Question::Export(self.source(), options)
     }
 
     /// Whether both have the same question.

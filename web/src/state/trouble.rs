@@ -27,6 +27,11 @@ pub enum Trouble {
 }
 
 impl Trouble {
+    /// The engine's answer about `setup`, where `None` means that it died.
+    pub fn of<T>(answer: Option<Result<T, Error>>, setup: &str) -> Result<T, Self> {
+        answer.ok_or(Self::Crashed)?.map_err(|error| Self::Refused(setup.into(), error))
+    }
+
     /// What is wrong, and what to do.
     pub fn words(&self, lang: Lang) -> [String; 2] {
         let both = |en: [&str; 2], zh: [&str; 2]| lang.pick(en, zh).map(String::from);

@@ -1,28 +1,39 @@
-//! Owns the state, and carries out what it calls for: jobs, timers and the address.
+//! Owns the state, and carries out what it calls for: jobs, timers, the address and reports.
 
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use mexlab::{Error, Exploration, Lang};
+use mexlab::Lang;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::{Cx, flights, keys, page};
+use super::{Cx, find, flights, keys, page, projector, share, widget};
 use crate::browser::address::Address;
+use crate::browser::mount::Report;
 use crate::browser::pool::{self, News, Ticket};
 use crate::browser::window;
-use crate::state::{Action, Settings, State, read_link};
+use crate::share::Offer;
+use crate::state::{Action, Dialog, Mode, Settings, State, Trouble, read_link};
 
 /// How long typing must pause before the draft is tried.
 const PREVIEW_MS: u32 = 450;
 
 #[derive(PartialEq, Properties)]
-pub struct AppProps {}
+pub struct AppProps {
+    pub mode: Mode,
+    /// The language to speak unless told otherwise.
+    pub lang: Lang,
+    pub report: Callback<Report>,
+}
 
 pub enum Message {
     Act(Action),
+    /// An action of the host page, which waits for a report.
+    Command(Action),
+    /// The element's attributes, or the state that a script set.
+    Configure(Box<Settings>, Option<Trouble>),
     AddressChanged,
 }
 
@@ -30,14 +41,20 @@ pub struct App {
     state: State,
     send: Callback<Action>,
     root: NodeRef,
-    address: Address,
+    /// A widget in someone else's page has none.
+    address: Option<Address>,
+    /// What a page shows while its address names nothing.
+    home: Option<Settings>,
     job: Option<(Settings, Ticket)>,
+    export: Option<Ticket>,
     /// The timer that ends a step, and the step that it is for.
     tick: Option<(u32, Timeout)>,
     preview: Option<Timeout>,
     /// The step whose values last took flight.
     flown: Option<u32>,
-    _keys: EventListener,
+    /// The last report; `None` when one is owed whatever has changed.
+    reported: Option<Report>,
+    listeners: Vec<EventListener>,
 }
 
 impl Component for App {
@@ -45,81 +62,159 @@ impl Component for App {
     type Properties = AppProps;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let language = window().navigator().language().unwrap_or_default();
-        let lang = if language.starts_with("zh") { Lang::Zh } else { Lang::En };
-        let (send, link) = (ctx.link().callback(Message::Act), ctx.link().clone());
-        let address = Address::new(move || link.send_message(Message::AddressChanged));
-        let on_key = {
-            let link = ctx.link().clone();
-            move |event: &Event| {
-                let playing = link.get_component().is_some_and(|app| app.state.playing);
-                keys::stepper(event.unchecked_ref(), playing)
-                    .into_iter()
-                    .for_each(|a| link.send_message(Message::Act(a)));
-            }
-        };
-        let options = EventListenerOptions::enable_prevent_default();
-        let _keys = EventListener::new_with_options(&window(), "keydown", options, on_key);
-        ctx.link().send_message(Message::AddressChanged);
-        let (root, job, tick, preview, flown) = Default::default();
-        Self { state: State::new(lang), send, root, address, job, tick, preview, flown, _keys }
+        let (AppProps { mode, lang, .. }, link) = (ctx.props(), ctx.link().clone());
+        let address = (*mode != Mode::Element)
+            .then(|| Address::new(move || link.send_message(Message::AddressChanged)));
+        let (state, send) = (State::new(*mode, *lang), ctx.link().callback(Message::Act));
+        let (root, home, job, export, tick, preview, flown, reported, listeners) =
+            Default::default();
+        Self {
+            state,
+            send,
+            root,
+            address,
+            home,
+            job,
+            export,
+            tick,
+            preview,
+            flown,
+            reported,
+            listeners,
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        if matches!(message, Message::Command(_) | Message::Configure(..)) {
+            self.reported = None;
+        }
         let action = match message {
-            Message::Act(action) => action,
-            Message::AddressChanged => {
-                let (settings, trouble) = read_link(&self.address.open());
-                Action::Load(Box::new(settings), trouble)
+            Message::Act(action) | Message::Command(action) => action,
+            Message::Configure(settings, trouble) if self.home.is_none() => {
+                self.home = Some((*settings).clone());
+                self.linked().unwrap_or(Action::Load(settings, trouble))
             }
+            Message::Configure(settings, trouble) => Action::Load(settings, trouble),
+            Message::AddressChanged => self
+                .linked()
+                .unwrap_or(Action::Load(Box::new(self.home.clone().unwrap_or_default()), None)),
         };
+        self.prepare_for(&action);
+        let was_projecting = self.state.wanted().projector;
+        self.state.apply(action);
+        if let Some(root) =
+            self.root.cast().filter(|_| self.state.wanted().projector != was_projecting)
+        {
+            projector::fill_screen(&root, !was_projecting);
+        }
+        self.run_job();
+        self.run_clock();
+        // A frame leaves its address alone, as it shares the host page's history.
+        if let (Some(address), None, Mode::App) =
+            (&mut self.address, &self.state.pending, self.state.mode)
+        {
+            address.show(self.state.shareable());
+        }
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let cx =
+            Cx { state: &self.state, lang: self.state.lang(), send: &self.send, root: &self.root };
+        let projecting = self.state.wanted().projector;
+        let class = classes!(
+            "root",
+            projecting.then_some("projector"),
+            self.state.blank.then_some("blank")
+        );
+        html! {
+            <div {class} ref={&self.root} tabindex="-1" lang={cx.lang.tag()} data-theme={self.state.wanted().get("theme")}>
+                {if self.state.mode == Mode::App && !projecting { page::view(cx) } else { widget::view(cx) }}
+                <div class="sky" aria-hidden="true"/>
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, first: bool) {
+        let Some(root) = self.root.cast::<HtmlElement>() else { return };
+        if first {
+            self.listen(ctx, &root);
+        }
+        let _ = root.style().set_property("--beat", &format!("{}ms", self.state.beat()));
+        if let Some(dialog) = find::<HtmlDialogElement>(&root, "dialog") {
+            match (dialog.open(), self.state.dialog.is_some()) {
+                (false, true) => drop(dialog.show_modal()),
+                (true, false) => dialog.close(),
+                _ => {}
+            }
+            share::paint_preview(&dialog, &self.state);
+        }
+        let animated = self.state.frame().filter(|_| self.state.stepped);
+        if std::mem::replace(&mut self.flown, animated.map(|frame| frame.step())) != self.flown {
+            flights::launch(&root, animated);
+        }
+        if self.state.mode != Mode::Element {
+            page::describe_document(&self.state);
+        }
+        if self.home.is_some() && self.state.pending.is_none() {
+            let report = Report::new(&self.state);
+            if self.reported.replace(report.clone()).as_ref() != Some(&report) {
+                ctx.props().report.emit(report);
+            }
+        }
+    }
+}
+
+impl App {
+    /// The link in the address, if there is one.
+    fn linked(&mut self) -> Option<Action> {
+        let fragment = self.address.as_mut()?.open();
+        let (settings, trouble) = read_link(&fragment);
+        (fragment.len() > 1).then(|| Action::Load(Box::new(settings), trouble))
+    }
+
+    fn listen(&mut self, ctx: &Context<Self>, root: &HtmlElement) {
+        // A page of its own hears every key; a widget only those pressed inside it.
+        let keyboard: &web_sys::EventTarget =
+            if self.state.mode == Mode::Element { root } else { &window() };
+        for kind in ["keydown", "keypress", "keyup"] {
+            let link = ctx.link().clone();
+            let on_key = move |event: &Event| {
+                let action = link
+                    .get_component()
+                    .and_then(|app| keys::press(event.unchecked_ref(), &app.state));
+                action.into_iter().for_each(|action| link.send_message(Message::Act(action)));
+            };
+            let options = EventListenerOptions::enable_prevent_default();
+            self.listeners.push(EventListener::new_with_options(keyboard, kind, options, on_key));
+        }
+        self.listeners.push(projector::on_leaving(root, self.send.clone()));
+    }
+
+    /// The effects that follow from an action itself, and not from the state after it.
+    fn prepare_for(&mut self, action: &Action) {
         match action {
             Action::Type(_) | Action::TypeGraph(_) => {
                 self.preview = Some(self.later(PREVIEW_MS, Action::Preview))
             }
             Action::Submit | Action::Choose(_) | Action::Load(..) => self.preview = None,
             Action::Play(true) => self.root.cast().iter().for_each(page::reveal_working),
+            Action::Open(Some(Dialog::Share(Offer::File(format)))) => {
+                let (settings, send) = (self.state.shareable(), self.send.clone());
+                let question = settings.export(*format, Some(self.state.step()), self.state.lang());
+                self.export = Some(pool::ask(question, move |news| {
+                    if let News::Answer(answer) = news {
+                        send.emit(Action::Exported(
+                            Trouble::of(answer.unpack::<String>(), &settings.game).map(Rc::from),
+                        ));
+                    }
+                }));
+            }
+            Action::Open(_) => self.export = None,
             _ => {}
         }
-        self.state.apply(action);
-        self.run_job();
-        self.run_clock();
-        if self.state.pending.is_none() {
-            self.address.show(self.state.shareable());
-        }
-        true
     }
 
-    fn view(&self, _: &Context<Self>) -> Html {
-        let cx = Cx { state: &self.state, lang: self.state.lang(), send: &self.send };
-        html! {
-            <div class="root" ref={&self.root} lang={cx.lang.pick("en", "zh-CN")} data-theme={self.state.wanted().get("theme")}>
-                {page::view(cx)}
-                <div class="sky" aria-hidden="true"/>
-            </div>
-        }
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let Some(root) = self.root.cast::<HtmlElement>() else { return };
-        let _ = root.style().set_property("--beat", &format!("{}ms", self.state.beat()));
-        if let Ok(Some(dialog)) = root.query_selector("dialog") {
-            let dialog: HtmlDialogElement = dialog.unchecked_into();
-            match (dialog.open(), self.state.dialog.is_some()) {
-                (false, true) => drop(dialog.show_modal()),
-                (true, false) => dialog.close(),
-                _ => {}
-            }
-        }
-        let animated = self.state.frame().filter(|_| self.state.stepped);
-        if std::mem::replace(&mut self.flown, animated.map(|frame| frame.step())) != self.flown {
-            flights::launch(&root, animated);
-        }
-        page::describe_document(&self.state);
-    }
-}
-
-impl App {
     fn later(&self, delay: u32, action: Action) -> Timeout {
         let send = self.send.clone();
         Timeout::new(delay, move || send.emit(action))
@@ -133,10 +228,8 @@ impl App {
             let ticket = pool::ask(wanted.question(), move |news| {
                 send.emit(match news {
                     News::Progress(progress) => Action::Progress(progress),
-                    News::Answer(bytes) => {
-                        let answer: Option<Result<Exploration, Error>> =
-                            bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok());
-                        Action::Answer(answer.map(|answer| answer.map(Rc::new)))
+                    News::Answer(answer) => {
+                        Action::Answer(answer.unpack().map(|answer| answer.map(Rc::new)))
                     }
                 });
             });
@@ -145,12 +238,11 @@ impl App {
     }
 
     fn run_clock(&mut self) {
-        let step = self.state.settings.step;
+        let step = self.state.step();
         if !self.state.playing || self.state.pending.is_some() {
             self.tick = None;
         } else if self.tick.as_ref().is_none_or(|tick| tick.0 != step) {
-            let delay = if step == 0 { 0 } else { self.state.beat() };
-            self.tick = Some((step, self.later(delay, Action::Tick)));
+            self.tick = Some((step, self.later(self.state.beat(), Action::Tick)));
         }
     }
 }

@@ -14,22 +14,41 @@ use crate::camera::Camera;
 /// Below this scale nothing could be read, and nodes are plain blocks.
 const DETAIL_SCALE: f32 = 0.34;
 
+/// What a picture is painted on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ground {
+    /// The page, in its theme.
+    Screen,
+    /// White, at twice the size, for export.
+    Paper,
+}
+
 struct Painter<'a> {
+    ground: Ground,
     canvas: &'a HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     colours: Vec<(Ink, String)>,
 }
 
-pub fn paint(canvas: &HtmlCanvasElement, picture: &Picture, camera: Camera) -> Option<()> {
+pub fn paint(
+    canvas: &HtmlCanvasElement,
+    picture: &Picture,
+    camera: Camera,
+    ground: Ground,
+) -> Option<()> {
     let (view, scale) = (camera.view(), camera.scale());
-    let pixels = f64::from(scale) * window().device_pixel_ratio();
+    let pixels = f64::from(scale)
+        * if ground == Ground::Paper { 2.0 } else { window().device_pixel_ratio() };
     canvas.set_width((f64::from(view.size().x) * pixels) as u32);
     canvas.set_height((f64::from(view.size().y) * pixels) as u32);
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     let (x, y) = xy(view.min);
     context.set_transform(pixels, 0.0, 0.0, pixels, -x * pixels, -y * pixels).ok()?;
 
-    let mut painter = Painter { canvas, context, colours: Vec::new() };
+    let mut painter = Painter { ground, canvas, context, colours: Vec::new() };
+    if ground == Ground::Paper {
+        painter.mark(&Mark { figure: Figure::Box(view, 0.0), fill: Some(Ink::Surface), pen: None });
+    }
     let (layout, near) = (picture.layout(), view.grown(8.0 * NODE_RADIUS));
     let nodes = picture.frame().diagram().graph().nodes();
     let visible: Vec<Node> = nodes.filter(|&node| near.contains(layout.centre(node))).collect();
@@ -53,6 +72,9 @@ fn xy(point: Point) -> (f64, f64) {
 impl Painter<'_> {
     /// A canvas cannot read CSS variables, so each is resolved through the element's own colour.
     fn colour(&mut self, ink: Ink) -> String {
+        if self.ground == Ground::Paper {
+            return ink.on_paper().into();
+        }
         if let Some((_, colour)) = self.colours.iter().find(|known| known.0 == ink) {
             return colour.clone();
         }

@@ -13,7 +13,7 @@ const MOST_FLIGHTS: usize = 24;
 
 /// Ends the flights under way, and starts those of `frame`.
 pub fn launch(root: &HtmlElement, frame: Option<Frame>) -> Option<()> {
-    let find = |selector: &str| root.query_selector(selector).ok().flatten();
+    let find = |selector: &str| super::find::<Element>(root, selector);
     let sky = find(".sky")?;
     sky.set_text_content(None);
     let (frame, working) = (frame?, frame?.working()?);

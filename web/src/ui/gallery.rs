@@ -4,7 +4,7 @@ use mexlab::scene::{Frame, Layout, Picture, Point};
 use mexlab::{CATALOGUE, DrawOptions, Entry, Limits, SAMPLE_GRAPH, Source};
 use yew::prelude::*;
 
-use super::parts::{icon_button, icons};
+use super::parts::dialog_title;
 use super::{Cx, svg};
 use crate::state::{Action, END};
 use crate::texts;
@@ -31,10 +31,7 @@ pub fn view(cx: Cx) -> Html {
     };
     html! {
         <>
-            <div class="title-row">
-                <h2>{cx.t(texts::GALLERY)}</h2>
-                {icon_button(icons::CLOSE, cx.t(texts::CLOSE), Some(cx.on(Action::Open(None))))}
-            </div>
+            {dialog_title(cx, texts::GALLERY)}
             <ul class="gallery">{THUMBNAILS.with(|thumbnails| CATALOGUE.iter().zip(thumbnails).map(card).collect::<Html>())}</ul>
         </>
     }

@@ -4,8 +4,9 @@ use mexlab::Lang;
 use yew::prelude::*;
 
 use super::parts::{icon, icon_button, icons};
-use super::{Cx, value_of};
+use super::{Cx, projector, value_of};
 use crate::browser::window;
+use crate::share::Offer;
 use crate::state::{Action, Dialog, Theme, Trouble};
 use crate::texts;
 
@@ -22,7 +23,7 @@ pub fn view(cx: Cx) -> Html {
         let dark = theme == Some(Theme::Dark) || theme != Some(Theme::Light) && system_dark();
         Action::Set("theme", if dark { "light" } else { "dark" }.into())
     });
-    let other = cx.lang.pick(Lang::Zh, Lang::En).pick("en", "zh-CN");
+    let other = cx.lang.pick(Lang::Zh, Lang::En).tag();
     html! {
         <header>
             <h1><span class="logo" aria-hidden="true"><i/><i/></span><span class="name">{"Mexlab"}</span></h1>
@@ -30,6 +31,10 @@ pub fn view(cx: Cx) -> Html {
                 {icon(icons::GRID)}{cx.t(texts::GAMES)}
             </button>
             {setup_box(cx)}
+            <button type="button" class="to-share" aria-haspopup="dialog" onclick={cx.on(Action::Open(Some(Dialog::Share(Offer::Link))))}>
+                {icon(icons::SHARE)}<span>{cx.t(texts::SHARE)}</span>
+            </button>
+            {projector::button(cx)}
             <button type="button" class="language" lang={other} onclick={cx.on(Action::Set("lang", other.into()))}>
                 {cx.t(texts::OTHER_LANGUAGE)}
             </button>

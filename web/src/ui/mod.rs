@@ -13,15 +13,18 @@ mod header;
 mod keys;
 mod page;
 mod parts;
+mod projector;
+mod share;
 mod stage;
 mod stepper;
 mod svg;
+mod widget;
 mod working;
 
-pub use app::{App, AppProps};
+pub use app::{App, AppProps, Message};
 use mexlab::{Lang, Text};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::state::{Action, State};
@@ -32,6 +35,7 @@ struct Cx<'a> {
     state: &'a State,
     lang: Lang,
     send: &'a Callback<Action>,
+    root: &'a NodeRef,
 }
 
 impl Cx<'_> {
@@ -55,7 +59,7 @@ fn value_of(event: &Event) -> String {
         .unwrap_or_default()
 }
 
-/// Whether keys pressed in this element are text, or move its own value.
-fn takes_keys(element: &web_sys::Element) -> bool {
-    element.has_type::<HtmlInputElement>() || matches!(&*element.tag_name(), "TEXTAREA" | "SELECT")
+/// The first element under `root` that `selector` matches, which must be a `T`.
+fn find<T: JsCast>(root: &Element, selector: &str) -> Option<T> {
+    root.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
 }

@@ -1,18 +1,23 @@
 //! The whole app's screen.
 
-use mexlab::{Phase, group_digits};
+use mexlab::group_digits;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::parts::{button, legend};
+use super::parts::{legend, progress};
 use super::{
-    Cx, alert, algorithm, answer, controls, gallery, game, header, stage, stepper, working,
+    Cx, alert, algorithm, answer, controls, gallery, game, header, share, stage, stepper, working,
 };
 use crate::browser::window;
 use crate::state::{Action, Dialog, State};
 use crate::texts;
 
 pub fn view(cx: Cx) -> Html {
+    let (title, dialog) = match cx.state.dialog {
+        Some(Dialog::Share(offer)) => (texts::SHARE_TITLE, share::view(cx, offer)),
+        Some(Dialog::Gallery) => (texts::GALLERY, gallery::view(cx)),
+        None => (texts::GALLERY, Html::default()),
+    };
     html! {
         <div class="page">
             {header::view(cx)}
@@ -20,10 +25,8 @@ pub fn view(cx: Cx) -> Html {
                 {alert::view(cx)}
                 {body(cx)}
             </main>
-            <dialog aria-label={cx.t(texts::GALLERY)} onclose={cx.send.reform(|_| Action::Open(None))}>
-                if cx.state.dialog == Some(Dialog::Gallery) {
-                    {gallery::view(cx)}
-                }
+            <dialog aria-label={cx.t(title)} onclose={cx.send.reform(|_| Action::Open(None))}>
+                {dialog}
             </dialog>
         </div>
     }
@@ -70,26 +73,6 @@ fn body(cx: Cx) -> Html {
     }
 }
 
-fn progress(cx: Cx) -> Html {
-    let Some(progress) = cx.state.pending.as_ref().and_then(|pending| pending.progress) else {
-        return Html::default();
-    };
-    let phase = cx.t(match progress.phase {
-        Phase::Search => texts::SEARCHING,
-        Phase::Table => texts::TABULATING,
-        Phase::Graph => texts::DRAWING,
-    });
-    let total =
-        progress.total.map(|total| format!(" / {}", group_digits(total))).unwrap_or_default();
-    html! {
-        <div class="progress">
-            <p>{phase}<span>{group_digits(progress.done)}{total}</span></p>
-            <progress aria-label={phase} max={progress.total.map(|n| n.to_string())} value={progress.total.map(|_| progress.done.to_string())}/>
-            {button(cx, "", cx.t(texts::CANCEL), Action::Cancel)}
-        </div>
-    }
-}
-
 /// Gives the document its title and language.
 pub fn describe_document(state: &State) {
     let Some(document) = window().document() else { return };
@@ -98,15 +81,13 @@ pub fn describe_document(state: &State) {
     let title = format!("{setup} · Mexlab: {}", texts::TAGLINE.get(state.lang()));
     if !setup.is_empty() && document.title() != title {
         document.set_title(&title);
-        document
-            .document_element()
-            .map(|html| html.set_attribute("lang", state.lang().pick("en", "zh-CN")));
+        document.document_element().map(|html| html.set_attribute("lang", state.lang().tag()));
     }
 }
 
 /// On a phone, scrolls the picture to the top, which brings its working into view as well.
 pub fn reveal_working(root: &Element) {
-    let find = |selector: &str| root.query_selector(selector).ok().flatten();
+    let find = |selector: &str| super::find::<Element>(root, selector);
     if let (Some(stage), Some(stepper), Some(step)) =
         (find(".stage"), find(".stepper"), find(".step"))
     {

@@ -1,7 +1,8 @@
 //! Small pieces that several panels use.
 
-use mexlab::{Outcome, Text};
+use mexlab::{Outcome, Phase, Text, group_digits};
 use yew::prelude::*;
+use yew::virtual_dom::VTag;
 
 use super::Cx;
 use crate::state::Action;
@@ -23,6 +24,8 @@ pub mod icons {
     pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
     pub const GRID: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z";
     pub const MOON: &str = "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z";
+    pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
+    pub const SCREEN: &str = "M3 4h18v12H3zM12 16v4M8 20h8";
     pub const ENTER: &str = "M5 12h14M13 6l6 6-6 6";
 }
 
@@ -104,4 +107,42 @@ pub fn setup_chip(cx: Cx, setup: &str, action: Action) -> Html {
     let shown: String =
         setup.chars().take(160).chain((setup.chars().count() > 160).then_some('…')).collect();
     button(cx, "chip", &shown, action)
+}
+
+/// The card over the stage while the engine is at work.
+pub fn progress(cx: Cx) -> Html {
+    let Some(progress) = cx.state.pending.as_ref().and_then(|pending| pending.progress) else {
+        return Html::default();
+    };
+    let phase = cx.t(match progress.phase {
+        Phase::Search => texts::SEARCHING,
+        Phase::Table => texts::TABULATING,
+        Phase::Graph => texts::DRAWING,
+    });
+    let total =
+        progress.total.map(|total| format!(" / {}", group_digits(total))).unwrap_or_default();
+    html! {
+        <div class="progress">
+            <p>{phase}<span>{group_digits(progress.done)}{total}</span></p>
+            <progress aria-label={phase} max={progress.total.map(|n| n.to_string())} value={progress.total.map(|_| progress.done.to_string())}/>
+            {button(cx, "", cx.t(texts::CANCEL), Action::Cancel)}
+        </div>
+    }
+}
+
+/// An element whose attributes are known only at run time.
+pub fn tag(name: &'static str, attributes: Vec<(&'static str, String)>, children: Html) -> Html {
+    let mut tag = VTag::new(name);
+    attributes.into_iter().for_each(|(name, value)| tag.add_attribute(name, value));
+    tag.add_child(children);
+    tag.into()
+}
+
+pub fn dialog_title(cx: Cx, title: Text) -> Html {
+    html! {
+        <div class="title-row">
+            <h2>{cx.t(title)}</h2>
+            {icon_button(icons::CLOSE, cx.t(texts::CLOSE), Some(cx.on(Action::Open(None))))}
+        </div>
+    }
 }

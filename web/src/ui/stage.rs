@@ -9,8 +9,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
+use super::canvas::{self, Ground};
 use super::parts::{icon_button, icons};
-use super::{Cx, canvas, svg};
+use super::{Cx, svg};
 use crate::browser::window;
 use crate::camera::Camera;
 use crate::state::{Action, Theme};
@@ -28,7 +29,7 @@ pub fn view(cx: Cx, shown: &Rc<Exploration>) -> Html {
     let state = cx.state;
     let props = StageProps {
         shown: Shown(shown.clone()),
-        step: state.settings.step,
+        step: state.step(),
         stepped: state.stepped,
         pointed: state.pointed,
         selected: state.selected(),
@@ -217,7 +218,12 @@ impl Component for Stage {
             ctx.link().send_message(Message::Measure);
         }
         if let (Some(scene), Some(element)) = (&self.scene, self.canvas.cast()) {
-            canvas::paint(&element, &ctx.props().picture(&scene.layout), scene.camera);
+            canvas::paint(
+                &element,
+                &ctx.props().picture(&scene.layout),
+                scene.camera,
+                Ground::Screen,
+            );
         }
     }
 

@@ -10,7 +10,7 @@ use crate::state::{Action, END, Motion, SPEEDS};
 use crate::texts;
 
 pub fn view(cx: Cx, frame: Frame) -> Html {
-    let (step, last) = (frame.step(), frame.diagram().trace().last_step());
+    let (step, [first, last]) = (frame.step(), cx.state.steps());
     // At either end the buttons are dimmed but stay enabled, so that they keep the focus.
     let button = |name: &'static str, path: &'static str, label: Text, motion: Motion, end: u32| {
         let (label, class) = (cx.t(label), classes!("square", (step == end).then_some("spent")));
@@ -32,9 +32,9 @@ pub fn view(cx: Cx, frame: Frame) -> Html {
     html! {
         <div class="stepper" role="group" aria-label={cx.t(texts::STEPPER)}>
             <div class="buttons">
-                {button("first", icons::FIRST, texts::FIRST, Motion::To(0), 0)}
-                {button("back-position", icons::PREVIOUS_POSITION, texts::PREVIOUS_POSITION, Motion::PreviousPosition, 0)}
-                {button("back", icons::BACK, texts::BACK, Motion::Back, 0)}
+                {button("first", icons::FIRST, texts::FIRST, Motion::To(0), first)}
+                {button("back-position", icons::PREVIOUS_POSITION, texts::PREVIOUS_POSITION, Motion::PreviousPosition, first)}
+                {button("back", icons::BACK, texts::BACK, Motion::Back, first)}
                 <button type="button" class="primary" data-action="play" onclick={cx.on(Action::Play(!cx.state.playing))}>
                     {icon(path)}<span>{cx.t(label)}</span>
                 </button>
@@ -43,7 +43,7 @@ pub fn view(cx: Cx, frame: Frame) -> Html {
                 {button("last", icons::LAST, texts::LAST, Motion::To(END), last)}
             </div>
             <div class="scrubber">
-                <input type="range" aria-label={cx.t(texts::STEP)} min="0" max={last.to_string()} value={step.to_string()} oninput={cx.send.reform(scrub)}/>
+                <input type="range" aria-label={cx.t(texts::STEP)} min={first.to_string()} max={last.to_string()} value={step.to_string()} oninput={cx.send.reform(scrub)}/>
                 <span class="counter">{group_digits(step.into())}{" / "}{group_digits(last.into())}</span>
                 <select aria-label={cx.t(texts::SPEED)} onchange={cx.send.reform(|event| Action::Set("speed", value_of(&event)))}>
                     {for SPEEDS.iter().map(speed)}

@@ -3,17 +3,11 @@
 use mexlab::Node;
 use mexlab::scene::{Caption, Mark, NodeMark, Picture, Rect, SvgElement};
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
+
+use super::parts::tag;
 
 pub fn view_box(view: Rect) -> String {
     [view.min.x, view.min.y, view.size().x, view.size().y].map(mexlab::scene::decimal).join(" ")
-}
-
-fn tag(name: &'static str, attributes: Vec<(&'static str, String)>, children: Html) -> Html {
-    let mut tag = VTag::new(name);
-    attributes.into_iter().for_each(|(name, value)| tag.add_attribute(name, value));
-    tag.add_child(children);
-    tag.into()
 }
 
 pub fn marks(marks: impl IntoIterator<Item = Mark>) -> Html {

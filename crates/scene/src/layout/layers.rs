@@ -57,8 +57,11 @@ pub(super) fn place(diagram: &Diagram, stage: Point) -> Placement {
     let gaps = layers.len() as f32 - 1.0;
     let widest = layers.iter().map(Vec::len).max().unwrap_or(1) as f32;
     // Edges need room to pass between the nodes, the more so the more there are to each node.
-    let slack =
-        if tangled { (graph.edge_count() as f32 / graph.len() as f32 * 0.4).min(2.0) } else { 0.0 };
+    let slack = if tangled {
+        (graph.edge_count() as f32 / graph.len() as f32 * 0.4).within(0.9, 2.0)
+    } else {
+        0.0
+    };
 
     let label = widest_label(diagram);
     let cell = |flow: Flow| Point::new(2.0 * flow.half_band, NODE_RADIUS + flow.reach);

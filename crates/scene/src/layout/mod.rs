@@ -207,6 +207,17 @@ impl Layout {
         self.best(|centre| Some((centre - point).length()).filter(|&distance| distance <= reach))
     }
 
+    /// The last node that a straight route passes under or starts from.
+    pub(crate) fn node_before(&self, route: &Route) -> Option<Node> {
+        let back = route.curves[0].0[0] - route.tip;
+        let unit = back * (1.0 / back.length());
+        self.best(|centre| {
+            let step = centre - route.tip;
+            let behind = step.x * unit.x + step.y * unit.y;
+            (behind > 0.0 && (step - unit * behind).length() < NODE_RADIUS / 2.0).then_some(behind)
+        })
+    }
+
     /// The node that an arrow key leads to. `direction` has length 1.
     pub fn node_towards(&self, from: Node, direction: Point) -> Option<Node> {
         self.best(|centre| {

@@ -1,7 +1,14 @@
-// Starts the wasm module and defines <mex-lab>. pack.mjs wraps this file in one function, with
-// PACKED_WASM, STYLES and bindings (see packed.d.ts) in scope.
+// Starts the wasm module. pack.mjs joins the files of this folder inside one function, with the
+// names of packed.d.ts in scope.
 
-/** @type {Promise<{ wasm: Bindings, sheet: CSSStyleSheet }> | undefined} */
+/** The folder that this script came from, which is known only while it first runs. */
+const SITE = (
+  globalThis.document?.currentScript?.getAttribute("src")
+    ? /** @type {HTMLScriptElement} */ (document.currentScript).src
+    : ""
+).replace(/[^/]*([?#].*)?$/, "");
+
+/** @type {Promise<Bindings> | undefined} */
 let starting;
 
 /** The module is unpacked and compiled once, however many widgets ask. */
@@ -13,9 +20,8 @@ function start() {
     const wasm = bindings();
     await wasm({ module_or_path: bytes });
     wasm.setWorkerFactory(() => spawnWorker(bytes));
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLES);
-    return { wasm, sheet };
+    wasm.setOrigin(SITE, () => `(${mexlab})("${PACKED_WASM}");`);
+    return wasm;
   })();
   return starting;
 }
@@ -38,14 +44,10 @@ function spawnWorker(bytes) {
   return worker;
 }
 
-class MexLab extends HTMLElement {
-  #shadow = this.attachShadow({ mode: "open" });
-
-  async connectedCallback() {
-    const { wasm, sheet } = await start();
-    this.#shadow.adoptedStyleSheets = [sheet];
-    new wasm.Mount(this.#shadow.appendChild(document.createElement("div")));
-  }
+/**
+ * Keys and values in turn, as the module takes them. Null and undefined mean the default.
+ * @param {object} options
+ */
+function flatten(options) {
+  return Object.entries(options).flatMap(([key, value]) => (value == null ? [] : [key, `${value}`]));
 }
-
-customElements.define("mex-lab", MexLab);

@@ -1,0 +1,93 @@
+//! A setup's picture or steps as the text of a file.
+
+use mexlab_scene::{Frame, Layout, Picture, Point, write_dot, write_svg, write_tikz};
+use mexlab_solver::{Job, Limits};
+use serde::{Deserialize, Serialize};
+
+use crate::handout::write_handout;
+use crate::report::{GraphReport, TraceReport};
+use crate::setup::Setup;
+use crate::{DrawOptions, Drawing, Error, Lang, Source};
+
+/// The stage that an exported picture is laid out for: about the shape of a slide.
+pub const PAGE: Point = Point::new(960.0, 560.0);
+/// TeX runs out of memory not far beyond this.
+const MOST_TIKZ_POSITIONS: u64 = 2000;
+/// A handout draws the whole graph once for each position.
+const MOST_HANDOUT_POSITIONS: u64 = 120;
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Format {
+    /// The picture.
+    #[default]
+    Svg,
+    /// The picture, for LaTeX.
+    Tikz,
+    /// The graph, for Graphviz.
+    Dot,
+    /// The graph's nodes and edges.
+    Json,
+    /// Every step, as JSON events.
+    Trace,
+    /// A page to print, with a figure for each position.
+    Handout,
+}
+
+/// What to export.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ExportOptions {
+    /// The kind of file.
+    pub format: Format,
+    /// What is drawn.
+    pub draw: DrawOptions,
+    /// The step. Without one, the graph is solved and nothing is lit.
+    pub step: Option<u32>,
+    /// The coordinates of a position whose moves are lit in place of the step's.
+    pub select: Option<String>,
+    /// The language of any sentences.
+    pub lang: Lang,
+}
+
+/// Draws a setup and writes it out.
+pub fn export(
+    source: Source,
+    options: ExportOptions,
+    mut limits: Limits,
+) -> Job<Result<String, Error>> {
+    limits.drawn_positions = limits.drawn_positions.min(match options.format {
+        Format::Tikz => MOST_TIKZ_POSITIONS,
+        Format::Handout => MOST_HANDOUT_POSITIONS,
+        _ => u64::MAX,
+    });
+    Job::new(limits, async move |meter| {
+        let drawing =
+            Drawing::new(&Setup::read(&source, meter).await?, options.draw, meter).await?;
+        Ok(write(&drawing, &options))
+    })
+}
+
+fn write(drawing: &Drawing, options: &ExportOptions) -> String {
+    let diagram = &drawing.diagram;
+    let (layout, frame) =
+        (Layout::new(diagram, PAGE), Frame::new(diagram, options.step.unwrap_or(u32::MAX)));
+    let picture =
+        match (options.step, options.select.as_ref().and_then(|label| diagram.find(label))) {
+            (None, None) => Picture::at_rest(frame, &layout),
+            (_, focus) => Picture::new(frame, &layout, focus),
+        };
+    match options.format {
+        Format::Svg => write_svg(&picture, &drawing.setup),
+        Format::Tikz => write_tikz(&picture, &drawing.setup),
+        Format::Dot => write_dot(&picture, &drawing.setup),
+        Format::Json => json(&GraphReport::new(&picture)),
+        Format::Trace => json(&TraceReport::new(drawing, options.lang)),
+        Format::Handout => write_handout(drawing, &layout, options.lang),
+    }
+}
+
+fn json(report: &impl Serialize) -> String {
+    serde_json::to_string(report).unwrap_or_default() + "\n"
+}

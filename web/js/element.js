@@ -1,0 +1,219 @@
+// <mex-lab>: when to start and stop, and the traffic between attributes, methods and the module.
+
+/** The keys that choose what is traced. Changing one starts again from the `step` attribute. */
+const TRACE_KEYS = ["game", "graph", "order", "labels", "merge"];
+const KEYS = [
+  ...TRACE_KEYS,
+  ..."v step steps view select speed code lang theme panels autoplay projector".split(" "),
+];
+const USUAL_PANELS = "rule legend caption controls mex";
+
+const NO_WASM = {
+  en: "Mexlab cannot start, because this page does not allow WebAssembly. Embed it as an iframe of embed.html instead.",
+  zh: "此页面不允许运行 WebAssembly，Mexlab 无法启动。请改用 iframe 嵌入 embed.html。",
+};
+
+/** @type {CSSStyleSheet | undefined} */
+let sheet;
+
+/** @typedef {import("../static/mexlab").State} State */
+
+class MexLab extends (globalThis.HTMLElement ?? Object) {
+  static observedAttributes = KEYS;
+
+  #root = document.createElement("div");
+  /** The attributes, overlaid with what scripts and the reader have changed since. @type {State} */
+  #given = {};
+  /** @type {MountReport | undefined} */
+  #report;
+  /** @type {Promise<InstanceType<Bindings["Mount"]>> | undefined} */
+  #mounting;
+  /** The work that `ready` waits for. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #stale = false;
+  /** @type {() => void} */
+  #heard = () => {};
+  #sight = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#wake(),
+    { rootMargin: "200px" },
+  );
+  #children = new MutationObserver(() => this.#readScript());
+
+  constructor() {
+    super();
+    const shadow = this.attachShadow({ mode: "open" });
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(STYLES);
+    shadow.adoptedStyleSheets = [sheet];
+    shadow.appendChild(document.createElement("div")).append(this.#root);
+  }
+
+  connectedCallback() {
+    if (this.getAttribute("page") !== "app") {
+      this.#root.className = "mount";
+      this.#root.parentElement?.classList.add("fit");
+    }
+    this.#readScript();
+    this.#reserve(this.#given.panels);
+    this.#children.observe(this, { childList: true, subtree: true, characterData: true });
+    if (this.getAttribute("page") === "embed") serveParent(this, this.#root);
+    if (this.hasAttribute("page")) this.#wake();
+    else this.#sight.observe(this);
+  }
+
+  disconnectedCallback() {
+    // Moving an element takes it out and puts it back, which must not restart it.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#sight.disconnect();
+      this.#children.disconnect();
+      this.#mounting?.then(
+        (mount) => mount.destroy(),
+        () => {},
+      );
+      this.#mounting = undefined;
+      this.#heard();
+    });
+  }
+
+  /** @param {string} key @param {string | null} _ @param {string | null} value */
+  attributeChangedCallback(key, _, value) {
+    const step = TRACE_KEYS.includes(key)
+      ? { step: this.getAttribute("step"), select: this.getAttribute("select") }
+      : {};
+    this.#give({ ...step, [key]: value });
+  }
+
+  #readScript() {
+    const graph = this.querySelector('script[type="text/plain"]')?.textContent;
+    if (graph != null && graph !== this.#given.graph) this.#give({ graph });
+  }
+
+  /** The styles work out the height from this, before the widget starts. @param {unknown} panels */
+  #reserve(panels) {
+    this.#root.dataset.panels = `${panels ?? USUAL_PANELS}`
+      .toLowerCase()
+      .replace("all", `setup code answer ${USUAL_PANELS}`);
+  }
+
+  /** @param {State} state */
+  #give(state) {
+    Object.assign(this.#given, state);
+    this.#reserve(this.#given.panels);
+    if (this.#mounting) this.#configure();
+  }
+
+  /** Changes made together reach the module together. */
+  #configure() {
+    if (this.#stale) return;
+    this.#stale = true;
+    // A change of settings overtakes whatever is still being solved.
+    this.#heard();
+    this.#send((mount) => {
+      this.#stale = false;
+      mount.configure(flatten(this.#given));
+    }).catch(() => {});
+  }
+
+  #wake() {
+    if (this.#mounting) return;
+    this.#sight.disconnect();
+    const surroundings = this.hasAttribute("page") ? "" : this.closest("[lang]")?.getAttribute("lang");
+    const language = surroundings || navigator.language;
+    this.#mounting = start().then(
+      (wasm) =>
+        new wasm.Mount(this.#root, this.getAttribute("page") ?? "", language, (report) =>
+          queueMicrotask(() => this.#hear(report)),
+        ),
+      (error) => {
+        this.#root.className = "notice";
+        this.#root.role = "alert";
+        this.#root.textContent = NO_WASM[language.startsWith("zh") ? "zh" : "en"];
+        throw error;
+      },
+    );
+    this.#stale = false;
+    this.#configure();
+  }
+
+  /**
+   * Runs `command` after those before it, and waits until the picture has caught up.
+   * @param {(mount: InstanceType<Bindings["Mount"]>) => void} command
+   */
+  #send(command) {
+    const mounting = this.#mounting;
+    const done = this.#queue.then(async () => {
+      const mount = await mounting;
+      if (!mount || mounting !== this.#mounting) return;
+      await new Promise((resolve) => {
+        this.#heard = () => resolve(undefined);
+        command(mount);
+      });
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {MountReport} report */
+  #hear(report) {
+    const before = this.#report;
+    const [old, state] = [before, report].map((known) => Object.fromEntries(known?.state ?? []));
+    this.#report = report;
+    const changed = KEYS.filter((key) => old[key] !== state[key]);
+    if (!this.#stale) Object.assign(this.#given, Object.fromEntries(changed.map((key) => [key, state[key]])));
+    this.#reserve(this.#given.panels);
+    this.#heard();
+
+    const { step, last, text, error } = report;
+    /** @type {(type: string, detail: unknown) => void} */
+    const fire = (type, detail) =>
+      this.dispatchEvent(new CustomEvent(`mexlab-${type}`, { detail, bubbles: true }));
+    if (changed.length > 0) fire("change", state);
+    if (text && (step !== before?.step || text !== before?.text)) fire("step", { step, last, text });
+    if (error && error.message !== before?.error?.message) fire("error", error);
+  }
+
+  get ready() {
+    if (this.isConnected) this.#wake();
+    return Promise.all([this.#mounting, this.#queue]).then(() => {});
+  }
+
+  async getState() {
+    await this.ready;
+    return { ...Object.fromEntries(this.#report?.state ?? []), step: this.#report?.step ?? 0 };
+  }
+
+  /** @param {State} state */
+  setState(state) {
+    const restarts = TRACE_KEYS.some((key) => key in state);
+    this.#give({ ...(restarts ? { step: null, select: null } : {}), ...state });
+    return this.getState();
+  }
+
+  /** @param {string} button */
+  async #press(button) {
+    if (this.isConnected) this.#wake();
+    await this.#send((mount) => mount.press(button));
+    return this.getState();
+  }
+
+  first() {
+    return this.#press("first");
+  }
+  back() {
+    return this.#press("back");
+  }
+  next() {
+    return this.#press("next");
+  }
+  last() {
+    return this.#press("last");
+  }
+  play() {
+    return this.#press("play");
+  }
+  pause() {
+    return this.#press("pause");
+  }
+}
+
+globalThis.customElements?.define("mex-lab", MexLab);

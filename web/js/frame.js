@@ -1,0 +1,49 @@
+// embed.html's side of the postMessage protocol.
+
+/**
+ * Answers the parent window's calls, and tells it of events and of the height that would suit.
+ * Nothing here is secret or can be changed by a caller, so any origin may embed it.
+ * @param {MexLab} widget
+ * @param {HTMLElement} mount
+ */
+function serveParent(widget, mount) {
+  const post = (/** @type {unknown} */ message) => parent !== window && parent.postMessage(message, "*");
+  const methods = ["getState", "setState", "first", "back", "next", "last", "play", "pause"];
+
+  addEventListener("message", async ({ source, data }) => {
+    if (source !== parent || data?.mexlab !== "call") return;
+    const { id, method, args = [] } = data;
+    try {
+      /** @type {any} */
+      const target = methods.includes(method) ? widget : Object.hasOwn(api, method) ? api : null;
+      if (!target) throw new Error(`There is no method ${method}.`);
+      post({ mexlab: "result", id, result: await target[method](...args) });
+    } catch (error) {
+      const { message, hint, kind = "input", span } = /** @type {import("../static/mexlab").Fault} */ (error);
+      post({ mexlab: "result", id, error: { message, hint, kind, span } });
+    }
+  });
+
+  for (const type of ["step", "change", "error"]) {
+    widget.addEventListener(`mexlab-${type}`, (event) =>
+      post({ mexlab: type, detail: /** @type {CustomEvent} */ (event).detail }),
+    );
+  }
+
+  let reported = 0;
+  const reportHeight = () => {
+    const height = Math.ceil(parseFloat(getComputedStyle(mount).flexBasis));
+    if (!height || height === reported) return;
+    reported = height;
+    post({ mexlab: "height", height });
+    post({ subject: "lti.frameResize", height });
+  };
+  widget.addEventListener("mexlab-change", reportHeight);
+  widget.ready.then(
+    () => {
+      new ResizeObserver(reportHeight).observe(mount);
+      post({ mexlab: "ready" });
+    },
+    () => {},
+  );
+}

@@ -1,0 +1,63 @@
+//! Handing things to the user: downloads, the clipboard and the printer.
+
+use std::cell::RefCell;
+
+use gloo_timers::callback::Timeout;
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, BlobPropertyBag, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url};
+
+use super::window;
+
+/// Where this copy of Mexlab came from.
+#[derive(Clone, Default)]
+pub struct Origin {
+    /// The folder that holds `mexlab.js`; empty if the script is inline.
+    pub site: String,
+    script: Option<js_sys::Function>,
+}
+
+thread_local! {
+    static ORIGIN: RefCell<Origin> = RefCell::default();
+}
+
+/// The loader gives its folder, and a function that returns its own text.
+#[wasm_bindgen(js_name = setOrigin)]
+pub fn set_origin(site: String, script: js_sys::Function) {
+    ORIGIN.set(Origin { site, script: Some(script) });
+}
+
+impl Origin {
+    pub fn get() -> Self {
+        ORIGIN.with_borrow(Self::clone)
+    }
+
+    /// The text of `mexlab.js`.
+    pub fn script(&self) -> Option<String> {
+        self.script.as_ref()?.call0(&JsValue::NULL).ok()?.as_string()
+    }
+}
+
+pub fn download_text(name: &str, media_type: &str, text: &str) -> Option<()> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()?;
+    let url = Url::create_object_url_with_blob(&blob).ok()?;
+    download(name, &url);
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+    Some(())
+}
+
+pub fn download(name: &str, url: &str) -> Option<()> {
+    let anchor: HtmlElement = window().document()?.create_element("a").ok()?.unchecked_into();
+    anchor.set_attribute("href", url).and_then(|()| anchor.set_attribute("download", name)).ok()?;
+    anchor.click();
+    Some(())
+}
+
+/// The old command, since the newer clipboard exists only on https.
+pub fn copy(area: &HtmlTextAreaElement) -> bool {
+    area.select();
+    let document = window().document().map(JsCast::unchecked_into::<HtmlDocument>);
+    document.is_some_and(|document| document.exec_command("copy") == Ok(true))
+}
