@@ -130,3 +130,10 @@ test("without its sentence on show, a widget still narrates", async ({ page, hos
   await expect(page.locator("[role=status][aria-live]")).toContainText("win by moving to (0)");
   await expect(page.locator("[data-action]")).toHaveCount(0);
 });
+
+test("the setup box keeps the focus when the first picture arrives", async ({ page, host }) => {
+  await host('<mex-lab game="nim(" panels="setup"></mex-lab>');
+  await setupBox(page).fill("nim(2)");
+  await expectDrawn(page, "nim(2)", ["--step", "0"]);
+  await expect(setupBox(page)).toBeFocused();
+});

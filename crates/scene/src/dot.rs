@@ -30,7 +30,11 @@ pub fn write_dot(picture: &Picture, title: &str) -> String {
         };
         // Graphviz reads entities in a label, though not in an id.
         let name = escaped(diagram.label(node.node)).replace('&', "&amp;");
-        let label = if node.face.is_empty() { name } else { format!("{name}\\n{}", node.face) };
+        let label = match node.face.chars().next() {
+            None => name,
+            Some('0'..='9') => format!("{name}\\ng = {}", node.face),
+            Some(_) => format!("{name}\\n{}", node.face),
+        };
         let [fill, rim, writing] = [fill, rim, writing].map(Ink::on_paper);
         let _ = writeln!(
             out,

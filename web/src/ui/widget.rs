@@ -10,21 +10,24 @@ use crate::texts;
 pub fn view(cx: Cx) -> Html {
     let panels =
         if cx.state.mode == Mode::App { Panels::default() } else { cx.state.wanted().panels };
-    let (Some(shown), Some(frame)) = (&cx.state.shown, cx.state.frame()) else {
-        return html! {
-            <div class="widget">
-                if panels.has(Panel::Setup) { {header::setup_box(cx)} }
-                {alert::view(cx)}
-                <div class="middle">{progress(cx)}</div>
-            </div>
-        };
-    };
-    let whole = !frame.diagram().is_neighbourhood();
-    let (mex, code) = (whole && panels.has(Panel::Mex), whole && panels.has(Panel::Code));
+    // The setup box keeps its place in the tree, and so the focus, whatever comes below it.
     html! {
         <div class="widget">
             if panels.has(Panel::Setup) { {header::setup_box(cx)} }
             {alert::view(cx)}
+            {body(cx, panels)}
+        </div>
+    }
+}
+
+fn body(cx: Cx, panels: Panels) -> Html {
+    let (Some(shown), Some(frame)) = (&cx.state.shown, cx.state.frame()) else {
+        return html! { <div class="middle">{progress(cx)}</div> };
+    };
+    let whole = !frame.diagram().is_neighbourhood();
+    let (mex, code) = (whole && panels.has(Panel::Mex), whole && panels.has(Panel::Code));
+    html! {
+        <>
             if panels.has(Panel::Rule) { {game::heading(cx, shown)} }
             <div class="middle">
                 <div class="picture">
@@ -46,6 +49,6 @@ pub fn view(cx: Cx) -> Html {
             if whole && panels.has(Panel::Controls) || cx.state.wanted().projector {
                 <div class="bottom">{stepper::view(cx, frame)}{projector::button(cx)}</div>
             }
-        </div>
+        </>
     }
 }
