@@ -65,6 +65,7 @@ fn autoplay_plays_unless_there_is_nothing_left() {
 
 #[test]
 fn a_widget_shows_no_game_but_its_own() {
-    let state = widget(&[["game", "nim(-1)"]]);
+    let state = widget(&[["game", "nim(-1)"], ["panels", "setup"]]);
+    assert!(state.settings.panels.has(Panel::Setup));
     assert!(state.shown.is_none() && state.trouble.is_some());
 }

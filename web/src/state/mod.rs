@@ -336,10 +336,11 @@ impl State {
     /// Goes back to the last good picture or, if the app has none, to the first example.
     fn give_up(&mut self) {
         let Some(Pending { settings, .. }) = self.pending.take() else { return };
-        (self.settings.lang, self.settings.theme, self.playing) =
-            (settings.lang, settings.theme, false);
-        if self.mode == Mode::App && self.shown.is_none() && !settings.asks_the_same(&self.settings)
-        {
+        let failed = settings.clone();
+        let Settings { game, graph, draw, step, steps, select, .. } = self.settings.clone();
+        (self.settings, self.playing) =
+            (Settings { game, graph, draw, step, steps, select, ..settings }, false);
+        if self.mode == Mode::App && self.shown.is_none() && !failed.asks_the_same(&self.settings) {
             self.want(self.settings.clone(), false);
         }
     }
