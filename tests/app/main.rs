@@ -1,8 +1,11 @@
 //! The app without a browser: its state, links, camera and listings.
 
 mod camera;
+mod course;
+mod exercises;
 mod links;
 mod listing;
+mod play;
 mod share;
 mod state;
 

@@ -10,6 +10,11 @@ const SCREENS = [
   "game=wythoff(5,9)&select=3,7",
   "game=nim(10^18,5)",
   "game=nim(-1)",
+  "view=play&game=sharing_nim(2,3)+kayles(4)",
+  "view=why&game=staircase(2,3,1)",
+  "exercise=mex&seed=2",
+  "lesson=contents",
+  "lesson=p-and-n",
 ];
 
 async function expectAccessible(page, width) {

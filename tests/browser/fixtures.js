@@ -45,7 +45,7 @@ export const test = base.extend({
     await use(async (keys = "") => {
       await page.goto("about:blank");
       await page.goto(keys ? `${url}#${keys}` : url);
-      await page.locator(".stage > :is(svg, canvas)").waitFor();
+      await page.locator(".stage > :is(svg, canvas), .duo, .course").first().waitFor();
     });
   },
   /** Opens a course page that holds `body`, with the script beside it. */

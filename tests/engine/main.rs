@@ -6,6 +6,7 @@ mod graphs;
 mod jobs;
 mod notation;
 mod oracle;
+mod playing;
 mod published;
 mod theorems;
 

@@ -1,10 +1,14 @@
 // <mex-lab>: when to start and stop, and the traffic between attributes, methods and the module.
 
 /** The keys that choose what is traced. Changing one starts again from the `step` attribute. */
-const TRACE_KEYS = ["game", "graph", "order", "labels", "merge"];
+const TRACE_KEYS = ["game", "graph", "order", "labels", "merge", "exercise", "seed"];
+const PROGRESS_KEYS = ["step", "select", "moves"];
+const EXERCISE_KEYS = ["exercise", "seed"];
 const KEYS = [
   ...TRACE_KEYS,
-  ..."v step steps view select speed code lang theme panels autoplay projector".split(" "),
+  ..."v step steps view select speed code lang theme panels autoplay projector opponent first moves lesson".split(
+    " ",
+  ),
 ];
 const USUAL_PANELS = "rule legend caption controls mex";
 
@@ -77,10 +81,12 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
 
   /** @param {string} key @param {string | null} _ @param {string | null} value */
   attributeChangedCallback(key, _, value) {
-    const step = TRACE_KEYS.includes(key)
-      ? { step: this.getAttribute("step"), select: this.getAttribute("select") }
-      : {};
-    this.#give({ ...step, [key]: value });
+    // A new exercise brings its own game, unless the attribute names one.
+    const reset = [
+      ...(TRACE_KEYS.includes(key) ? PROGRESS_KEYS : []),
+      ...(EXERCISE_KEYS.includes(key) ? ["game"] : []),
+    ];
+    this.#give({ ...Object.fromEntries(reset.map((name) => [name, this.getAttribute(name)])), [key]: value });
   }
 
   #readScript() {
@@ -163,12 +169,16 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
     this.#reserve(this.#given.panels);
     this.#heard();
 
-    const { step, last, text, error } = report;
+    const { step, last, text, error, path, answer } = report;
     /** @type {(type: string, detail: unknown) => void} */
     const fire = (type, detail) =>
       this.dispatchEvent(new CustomEvent(`mexlab-${type}`, { detail, bubbles: true }));
     if (changed.length > 0) fire("change", state);
     if (text && (step !== before?.step || text !== before?.text)) fire("step", { step, last, text });
+    const turn = path.length - 1;
+    if (turn > 0 && turn === before?.path.length)
+      fire("move", { turn, from: path[turn - 1], to: path[turn] });
+    if (answer && !before?.answer) fire("answer", answer);
     if (error && error.message !== before?.error?.message) fire("error", error);
   }
 
@@ -184,16 +194,27 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
 
   /** @param {State} state */
   setState(state) {
-    const restarts = TRACE_KEYS.some((key) => key in state);
-    this.#give({ ...(restarts ? { step: null, select: null } : {}), ...state });
+    const names = (/** @type {string[]} */ keys) => keys.some((key) => key in state);
+    const reset = [...(names(TRACE_KEYS) ? PROGRESS_KEYS : []), ...(names(EXERCISE_KEYS) ? ["game"] : [])];
+    this.#give({ ...Object.fromEntries(reset.map((key) => [key, null])), ...state });
+    return this.getState();
+  }
+
+  /** @param {(mount: InstanceType<Bindings["Mount"]>) => void} command */
+  async #do(command) {
+    if (this.isConnected) this.#wake();
+    await this.#send(command);
     return this.getState();
   }
 
   /** @param {string} button */
-  async #press(button) {
-    if (this.isConnected) this.#wake();
-    await this.#send((mount) => mount.press(button));
-    return this.getState();
+  #press(button) {
+    return this.#do((mount) => mount.press(button));
+  }
+
+  /** @param {string} setup */
+  move(setup) {
+    return this.#do((mount) => mount.moveTo(`${setup}`));
   }
 
   first() {

@@ -8,7 +8,7 @@
  */
 function serveParent(widget, mount) {
   const post = (/** @type {unknown} */ message) => parent !== window && parent.postMessage(message, "*");
-  const methods = ["getState", "setState", "first", "back", "next", "last", "play", "pause"];
+  const methods = ["getState", "setState", "first", "back", "next", "last", "play", "pause", "move"];
 
   addEventListener("message", async ({ source, data }) => {
     if (source !== parent || data?.mexlab !== "call") return;
@@ -24,15 +24,21 @@ function serveParent(widget, mount) {
     }
   });
 
-  for (const type of ["step", "change", "error"]) {
+  for (const type of ["step", "change", "error", "move", "answer"]) {
     widget.addEventListener(`mexlab-${type}`, (event) =>
       post({ mexlab: type, detail: /** @type {CustomEvent} */ (event).detail }),
     );
   }
 
+  const overflow = () => {
+    const text = mount.querySelector(".argument");
+    return text ? text.scrollHeight - text.clientHeight : 0;
+  };
   let reported = 0;
   const reportHeight = () => {
-    const height = Math.ceil(parseFloat(getComputedStyle(mount).flexBasis));
+    const height = Math.ceil(
+      parseFloat(getComputedStyle(mount).flexBasis) || mount.offsetHeight + overflow(),
+    );
     if (!height || height === reported) return;
     reported = height;
     post({ mexlab: "height", height });

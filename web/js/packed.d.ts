@@ -27,6 +27,7 @@ interface Bindings {
   ) => {
     configure(pairs: string[]): void;
     press(button: string): void;
+    moveTo(setup: string): void;
     destroy(): void;
   };
 }
@@ -36,5 +37,7 @@ interface MountReport {
   step: number;
   last: number;
   text: string;
+  path: string[];
+  answer: import("../static/mexlab").Answer | null;
   error: import("../static/mexlab").Fault | null;
 }

@@ -4,8 +4,10 @@
 //! `browser` ties it to workers, the address bar and JavaScript.
 
 pub mod camera;
+pub mod course;
 pub mod listing;
 pub mod protocol;
+pub mod record;
 pub mod share;
 pub mod state;
 pub mod texts;

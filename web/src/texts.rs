@@ -89,6 +89,62 @@ texts! {
     CALL_STACK: "Call stack", "调用栈";
     MEMO_HIT: "in the memo", "命中记忆";
 
+    VIEWS: "View", "视图";
+    VIEW_GRAPH: "Solve", "求解";
+    VIEW_PLAY: "Play a game", "对弈";
+    VIEW_WHY: "Why", "原理";
+    ADD_GAME: "Add a game…", "再加一个游戏…";
+    REMOVE_GAME: "Remove this game", "删除这个游戏";
+
+    BOARD: "Board. Arrow keys choose a place, and Enter picks it.", "棋盘。用方向键选位置，按回车确定。";
+    PICK_A_MOVE: "Pick the position to move to.", "请选择要走到的局面。";
+    TOO_LARGE_TO_PLAY: "This position is too large to play. Try smaller numbers.", "这个局面太大，无法对弈。请换用更小的数。";
+    ILLEGAL_MOVE: "That is not a legal move.", "这一步不合规则。";
+    YOUR_MOVE: "Your move.", "轮到你了。";
+    THINKING: "The computer is moving…", "电脑正在走……";
+    YOU: "You", "你";
+    COMPUTER: "Computer", "电脑";
+    PLAYER_ONE: "Player 1", "甲方";
+    PLAYER_TWO: "Player 2", "乙方";
+    YOU_WIN: "You win!", "你赢了！";
+    OPPONENT: "Opponent", "对手";
+    PERFECT: "Perfect computer", "完美的电脑";
+    FALLIBLE: "Fallible computer", "会失误的电脑";
+    HUMAN: "A second person", "另一个人";
+    COMPUTER_FIRST: "Computer starts", "电脑先手";
+    UNDO: "Undo", "悔棋";
+    REDO: "Redo", "恢复";
+    HINT: "Hint", "提示";
+    RESTART: "Restart", "重来";
+    NO_WINNING_MOVE: "This is a P position: no move wins against best play. Make the game last, and wait for a slip.",
+        "这是必败态：对手不失误就赢不了。尽量拖延，等对手出错。";
+    SHOW_COLOURS: "Show P and N", "显示胜负";
+    PATH: "The path played", "走过的路径";
+    REVIEW: "Review", "复盘";
+    NO_BLUNDER: "No win was thrown away: the loser was lost from the start.", "没有人错失胜机：输的一方从一开始就是必败的。";
+    NO_OWN_BLUNDER: "You threw away no win.", "你没有错失任何胜机。";
+    BACK_TO_THERE: "Try again from there", "从那里重下";
+    NEXT_REASON: "Next", "下一步";
+    WHOLE_GRAPH: "The whole graph agrees", "完整的状态图与之一致";
+
+    LESSONS: "Lessons", "课程";
+    COURSE: "A short course in impartial games", "公平组合游戏入门";
+    ALL_LESSONS: "All lessons", "全部课程";
+    FINISH_COURSE: "Finish", "学完了";
+    DONE: "done", "已完成";
+    EXERCISES: "Exercises", "练习";
+    EXERCISE_COLOUR: "Colour the graph", "给状态图标胜负";
+    EXERCISE_MEX: "Give the next mex", "求下一个 mex";
+    EXERCISE_MOVE: "Find a winning move", "找出必胜走法";
+    EXERCISE_BEAT: "Beat the computer", "战胜电脑";
+    NO_SUCH_MOVE: "There is none", "没有必胜走法";
+    RIGHT: "Right.", "答对了。";
+    WRONG: "Not quite.", "不对。";
+    TRY_AGAIN: "Try again", "再试一次";
+    ANOTHER: "Another", "换一题";
+    SOLVED_BEFORE: "solved", "已做对";
+    TOO_LARGE_TO_ASK: "This game is too large for an exercise. Try smaller numbers.", "这个游戏太大，无法出题。请换用更小的数。";
+
     SHARE: "Share", "分享";
     SHARE_TITLE: "Share and export", "分享与导出";
     SHARE_LIVE: "A live copy", "可交互的副本";

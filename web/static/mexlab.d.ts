@@ -79,6 +79,15 @@ export interface Game {
   examples: string[];
 }
 
+/** A finished exercise. */
+export interface Answer {
+  exercise: "colour" | "mex" | "move" | "beat";
+  seed: number;
+  game: string;
+  correct: boolean;
+  mistakes: number;
+}
+
 export function games(options?: CallOptions): Promise<Game[]>;
 export function solve(setup: string, options?: SolveOptions): Promise<Solution>;
 export function trace(setup: string, options?: TraceOptions): Promise<Trace>;
@@ -111,6 +120,8 @@ export interface MexLabElement extends HTMLElement {
   last(): Promise<State & { step: number }>;
   play(): Promise<State & { step: number }>;
   pause(): Promise<State & { step: number }>;
+  /** In the play view, moves to this setup. If that is not legal, the widget says so. */
+  move(setup: string): Promise<State & { step: number }>;
 }
 
 declare global {
@@ -123,6 +134,8 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "mexlab-step": CustomEvent<{ step: number; last: number; text: string }>;
     "mexlab-change": CustomEvent<State>;
+    "mexlab-move": CustomEvent<{ turn: number; from: string; to: string }>;
+    "mexlab-answer": CustomEvent<Answer>;
     "mexlab-error": CustomEvent<Fault>;
   }
 }

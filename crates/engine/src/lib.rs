@@ -27,16 +27,33 @@
 //! # Ok::<(), mexlab::Error>(())
 //! ```
 
+/// Formats the first string for English, the second for Chinese.
+macro_rules! say {
+    ($lang:expr, $en:literal, $zh:literal $(,)?) => {
+        match $lang {
+            $crate::Lang::En => format!($en),
+            $crate::Lang::Zh => format!($zh),
+        }
+    };
+}
+
+mod boards;
 mod draw;
 mod error;
 mod explore;
 mod export;
 mod handout;
 mod notation;
+mod play;
 mod report;
 mod setup;
 mod solve;
+mod why;
 mod words;
+
+pub use boards::{Board, Preview, Spot, SpotId, Touched};
+pub use play::Match;
+pub use why::Reason;
 
 pub use draw::{DrawOptions, Drawing, draw};
 pub use error::{Error, Place};

@@ -42,6 +42,7 @@ pub(crate) struct Setup {
     pub notation: Notation,
     pub sum: Rc<Sum>,
     pub start: Vec<u64>,
+    pub graph: Option<Rc<Graph>>,
 }
 
 impl Setup {
@@ -88,11 +89,44 @@ impl Setup {
         }
         let sum = Rc::new(Sum::new(games));
         let start = sum.position(parts.iter().map(|(term, part)| (*term, &part[..])));
-        Ok(Self { notation, sum, start })
+        Ok(Self { notation, sum, start, graph })
     }
 
     pub fn play(&self) -> Play {
         if self.notation.is_misere() { Play::Misere } else { Play::Normal }
+    }
+
+    /// One term's numbers in a position of the sum.
+    pub fn numbers(&self, position: &[u64], term: usize) -> Vec<u64> {
+        self.sum
+            .parts(position)
+            .filter(|part| part.0 == term)
+            .flat_map(|part| part.1)
+            .copied()
+            .collect()
+    }
+
+    /// `position` with one term's numbers replaced.
+    pub fn with_numbers(&self, position: &[u64], term: usize, numbers: &[u64]) -> Vec<u64> {
+        let whole = matches!(self.notation.terms[term].entry.position, Position::Numbers(_));
+        let mut parts: Vec<(usize, &[u64])> =
+            self.sum.parts(position).filter(|part| part.0 != term).collect();
+        let at = parts.partition_point(|part| part.0 < term);
+        parts.splice(
+            at..at,
+            numbers.chunks(if whole { numbers.len() } else { 1 }).map(|part| (term, part)),
+        );
+        self.sum.position(parts)
+    }
+
+    /// One part as a setup of its own, without the word `misere`.
+    pub fn write_part(&self, term: usize, part: &[u64]) -> String {
+        let position = self.sum.games()[term].coordinates(part);
+        Notation {
+            misere: false,
+            terms: vec![Term { position, ..self.notation.terms[term].clone() }],
+        }
+        .to_string()
     }
 
     /// Each term's coordinates in a position of the sum.

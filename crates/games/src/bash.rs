@@ -7,7 +7,7 @@ use std::rc::Rc;
 use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink, Stop};
 
 use crate::entry::{PLAIN, require_positive};
-use crate::{Count, Entry, Parameters, Text};
+use crate::{Count, Entry, Look, Parameters, Text};
 
 pub(crate) const BASH: Entry = Entry {
     name: "bash",
@@ -22,7 +22,9 @@ pub(crate) const BASH: Entry = Entry {
     },
     examples: &["bash[3](10)", "bash[2](9)", "bash[4](21)", "bash[2](4, 7)"],
     parameters: Parameters::Numbers(Count::exactly(1)),
+    parameters_name: Text { en: "m", zh: "m" },
     build: Some(|most| require_positive(most).map(|()| Rc::new(Bash { most: most[0] }) as _)),
+    look: Look::Bash,
     ..PLAIN
 };
 

@@ -20,8 +20,12 @@ pub struct Entry {
     pub examples: &'static [&'static str],
     /// What goes in the square brackets.
     pub parameters: Parameters,
+    /// What the rule calls them.
+    pub parameters_name: Text,
     /// What goes in the round brackets.
     pub position: Position,
+    /// Its board, and the picture of its theorem.
+    pub look: Look,
     /// The names of the two coordinates on a grid.
     pub axes: [&'static str; 2],
     /// Whether the game's own rule makes the last mover lose.
@@ -49,12 +53,43 @@ pub(crate) const PLAIN: Entry = Entry {
     theorem: Text { en: "", zh: "" },
     examples: &[],
     parameters: Parameters::Numbers(Count::exactly(0)),
+    parameters_name: Text { en: "", zh: "" },
     position: Position::Heaps,
+    look: Look::Plain,
     axes: ["a", "b"],
     always_misere: false,
     build: None,
     admit: |_, _| Ok(()),
 };
+
+/// The boards and proofs that the engine can draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// None: the game is played from a list of moves, and search is its proof.
+    Plain,
+    /// Heaps of stones; binary columns.
+    Nim,
+    /// Heaps of stones; groups of m + 1.
+    Bash,
+    /// Heaps of stones; the repeating window.
+    Subtraction,
+    /// Stones on a table of seats; the table of stones against seats.
+    Team,
+    /// Stones that can be handed on; equal pairs.
+    Sharing,
+    /// A queen; two rays.
+    Wythoff,
+    /// Stairs; the odd ones.
+    Staircase,
+    /// A strip; paired coins.
+    SilverDollar,
+    /// Two bars; the chain of forced moves.
+    Euclid,
+    /// Tokens on the loaded graph.
+    Graph,
+    /// Rows of pins that split; the sequence of values.
+    Pins,
+}
 
 /// The form of a game's parameters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink,
 
 use crate::entry::PLAIN;
 use crate::nim::{least_nim_effort, offer_changed};
-use crate::{Count, Entry, Position, Text};
+use crate::{Count, Entry, Look, Position, Text};
 
 pub(crate) const EUCLID: Entry = Entry {
     name: "euclid",
@@ -27,6 +27,7 @@ pub(crate) const EUCLID: Entry = Entry {
     examples: &["euclid(34, 12)", "euclid(15, 24)", "euclid(21, 34)", "euclid(25, 7)"],
     position: Position::Numbers(Count::exactly(2)),
     build: Some(|_| Ok(Rc::new(Euclid))),
+    look: Look::Euclid,
     ..PLAIN
 };
 

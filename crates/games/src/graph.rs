@@ -9,7 +9,7 @@ use mexlab_solver::{Game, Listing, Shape, Sink};
 use rustc_hash::FxHasher;
 
 use crate::entry::PLAIN;
-use crate::{Entry, Position, Text};
+use crate::{Entry, Look, Position, Text};
 
 pub(crate) const GRAPH: Entry = Entry {
     name: "graph",
@@ -25,6 +25,7 @@ pub(crate) const GRAPH: Entry = Entry {
     },
     examples: &["graph(a)", "graph(d, e)", "graph(a, c)"],
     position: Position::Tokens,
+    look: Look::Graph,
     ..PLAIN
 };
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use mexlab_solver::HeapRule;
 
 use crate::entry::PLAIN;
-use crate::{Entry, Text};
+use crate::{Entry, Look, Text};
 
 pub(crate) const GRUNDY: Entry = Entry {
     name: "grundy",
@@ -23,5 +23,6 @@ pub(crate) const GRUNDY: Entry = Entry {
     build: Some(|_| {
         Ok(Rc::new(HeapRule { leave_two: vec![0], unequal: true, ..HeapRule::default() }))
     }),
+    look: Look::Pins,
     ..PLAIN
 };

@@ -25,9 +25,10 @@ mod text;
 mod wythoff;
 
 pub use edge_list::{GraphError, GraphProblem, MAX_GRAPH_BYTES, read_graph};
-pub use entry::{Count, Entry, Fault, Parameters, Position};
+pub use entry::{Count, Entry, Fault, Look, Parameters, Position};
 pub use graph::{Graph, SAMPLE_GRAPH};
 pub use text::{Lang, Text, half_width};
+pub use wythoff::wythoff_pair;
 
 /// Every built-in game, in the order of the gallery.
 pub static CATALOGUE: &[Entry] = &[

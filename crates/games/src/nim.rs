@@ -8,7 +8,7 @@ use std::rc::Rc;
 use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink, Stop};
 
 use crate::entry::PLAIN;
-use crate::{Count, Entry, Position, Text};
+use crate::{Count, Entry, Look, Position, Text};
 
 pub(crate) const NIM: Entry = Entry {
     name: "nim",
@@ -25,6 +25,7 @@ pub(crate) const NIM: Entry = Entry {
     examples: &["nim(1, 2, 3)", "nim(5)", "nim(4, 6)", "nim(1, 1, 2)", "nim(3, 4, 5)"],
     position: Position::Numbers(Count::at_least(1)),
     build: Some(|_| Ok(Rc::new(Nim))),
+    look: Look::Nim,
     ..PLAIN
 };
 

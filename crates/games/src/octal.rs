@@ -6,7 +6,7 @@ use std::rc::Rc;
 use mexlab_solver::{Game, HeapRule};
 
 use crate::entry::PLAIN;
-use crate::{Entry, Parameters, Text};
+use crate::{Entry, Look, Parameters, Text};
 
 pub(crate) const OCTAL: Entry = Entry {
     name: "octal",
@@ -22,7 +22,9 @@ pub(crate) const OCTAL: Entry = Entry {
     },
     examples: &["octal[0.007](11)", "octal[4.3](8)", "octal[0.15](12)"],
     parameters: Parameters::OctalCode,
+    parameters_name: Text { en: "code", zh: "编码" },
     build: Some(|digits| Ok(game(digits))),
+    look: Look::Pins,
     ..PLAIN
 };
 
@@ -40,6 +42,7 @@ pub(crate) const KAYLES: Entry = Entry {
     },
     examples: &["kayles(7)", "kayles(12)", "kayles(2, 3)", "misere kayles(5)"],
     build: Some(|_| Ok(game(&[0, 7, 7]))),
+    look: Look::Pins,
     ..PLAIN
 };
 
@@ -56,6 +59,7 @@ pub(crate) const DAWSONS_CHESS: Entry = Entry {
     },
     examples: &["dawsons_chess(10)", "dawsons_chess(14)"],
     build: Some(|_| Ok(game(&[0, 1, 3, 7]))),
+    look: Look::Pins,
     ..PLAIN
 };
 
@@ -73,6 +77,7 @@ pub(crate) const DAWSONS_KAYLES: Entry = Entry {
     },
     examples: &["dawsons_kayles(9)", "dawsons_kayles(15)"],
     build: Some(|_| Ok(game(&[0, 0, 7]))),
+    look: Look::Pins,
     ..PLAIN
 };
 
@@ -89,6 +94,7 @@ pub(crate) const OFFICERS: Entry = Entry {
     },
     examples: &["officers(8)", "officers(13)"],
     build: Some(|_| Ok(game(&[0, 6]))),
+    look: Look::Pins,
     ..PLAIN
 };
 

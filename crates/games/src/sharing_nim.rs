@@ -10,7 +10,7 @@ use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink,
 
 use crate::entry::PLAIN;
 use crate::nim::least_nim_effort;
-use crate::{Count, Entry, Position, Text};
+use crate::{Count, Entry, Look, Position, Text};
 
 pub(crate) const SHARING_NIM: Entry = Entry {
     name: "sharing_nim",
@@ -32,6 +32,7 @@ pub(crate) const SHARING_NIM: Entry = Entry {
     ],
     position: Position::Numbers(Count::at_least(1)),
     build: Some(|_| Ok(Rc::new(SharingNim))),
+    look: Look::Sharing,
     ..PLAIN
 };
 

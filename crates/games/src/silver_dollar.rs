@@ -10,7 +10,7 @@ use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink,
 
 use crate::entry::PLAIN;
 use crate::nim::{least_nim_effort, offer_changed};
-use crate::{Count, Entry, Fault, Position, Text};
+use crate::{Count, Entry, Fault, Look, Position, Text};
 
 pub(crate) const SILVER_DOLLAR: Entry = Entry {
     name: "silver_dollar",
@@ -33,6 +33,7 @@ pub(crate) const SILVER_DOLLAR: Entry = Entry {
     position: Position::Numbers(Count::at_least(1)),
     build: Some(|_| Ok(Rc::new(SilverDollar))),
     admit,
+    look: Look::SilverDollar,
     ..PLAIN
 };
 

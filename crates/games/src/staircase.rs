@@ -9,7 +9,7 @@ use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink,
 
 use crate::entry::PLAIN;
 use crate::nim::least_nim_effort;
-use crate::{Count, Entry, Position, Text};
+use crate::{Count, Entry, Look, Position, Text};
 
 pub(crate) const STAIRCASE: Entry = Entry {
     name: "staircase",
@@ -27,6 +27,7 @@ pub(crate) const STAIRCASE: Entry = Entry {
     position: Position::Numbers(Count::at_least(1)),
     axes: ["s1", "s2"],
     build: Some(|_| Ok(Rc::new(Staircase))),
+    look: Look::Staircase,
     ..PLAIN
 };
 

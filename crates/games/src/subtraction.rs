@@ -8,7 +8,7 @@ use std::rc::Rc;
 use mexlab_solver::{Game, HeapRule, distinct};
 
 use crate::entry::{PLAIN, require_positive};
-use crate::{Count, Entry, Fault, Parameters, Text};
+use crate::{Count, Entry, Fault, Look, Parameters, Text};
 
 pub(crate) const SUBTRACTION: Entry = Entry {
     name: "subtraction",
@@ -29,7 +29,9 @@ pub(crate) const SUBTRACTION: Entry = Entry {
         "subtraction[2, 5](12, 7)",
     ],
     parameters: Parameters::Numbers(Count::at_least(1)),
+    parameters_name: Text { en: "amounts", zh: "集合" },
     build: Some(build),
+    look: Look::Subtraction,
     ..PLAIN
 };
 

@@ -13,7 +13,7 @@ use mexlab_solver::{
 };
 
 use crate::entry::require_positive;
-use crate::{Count, Entry, Fault, Parameters, Position, Text};
+use crate::{Count, Entry, Fault, Look, Parameters, Position, Text};
 
 pub(crate) const TEAM_NIM: Entry = Entry {
     name: "team_nim",
@@ -29,7 +29,9 @@ pub(crate) const TEAM_NIM: Entry = Entry {
     },
     examples: &["team_nim[2, 3, 1, 2](9)", "team_nim[4, 4](11)", "team_nim[1, 3](8, 1)"],
     parameters: Parameters::Numbers(Count::at_least(2)),
+    parameters_name: Text { en: "limits", zh: "上限" },
     position: Position::Numbers(Count { least: 1, most: Some(2) }),
+    look: Look::Team,
     axes: ["n", "seat"],
     always_misere: true,
     build: Some(build),

@@ -10,7 +10,7 @@ use mexlab_solver::{
 };
 
 use crate::entry::PLAIN;
-use crate::{Count, Entry, Position, Text};
+use crate::{Count, Entry, Look, Position, Text};
 
 pub(crate) const WYTHOFF: Entry = Entry {
     name: "wythoff",
@@ -27,6 +27,7 @@ pub(crate) const WYTHOFF: Entry = Entry {
     examples: &["wythoff(5, 9)", "wythoff(3, 5)", "wythoff(12, 20)"],
     position: Position::Numbers(Count::exactly(2)),
     build: Some(|_| Ok(Rc::new(Wythoff))),
+    look: Look::Wythoff,
     ..PLAIN
 };
 
@@ -54,6 +55,12 @@ impl Game for Wythoff {
 fn lower(k: u64) -> u128 {
     let k = u128::from(k);
     (k + (k * k).saturating_mul(5).isqrt()) / 2
+}
+
+/// The `k`th P position of Wythoff's game, smaller heap first, if it fits in 64 bits.
+pub fn wythoff_pair(k: u64) -> Option<[u64; 2]> {
+    let low = u64::try_from(lower(k)).ok()?;
+    Some([low, low.checked_add(k)?])
 }
 
 /// The one heap that makes a P position with `heap`.

@@ -4,7 +4,7 @@ use mexlab_solver::{Labelling, Meter, Node, Order, Shape, StateGraph, Trace, dis
 use serde::{Deserialize, Serialize};
 
 /// How a graph is to be shown.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Presentation {
     /// The game's own choice of layout, if it has one.
     pub shape: Option<Shape>,

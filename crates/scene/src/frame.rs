@@ -79,14 +79,7 @@ impl<'a> Frame<'a> {
 
     /// What is written on a node with this result: its value, or its outcome's letter.
     pub fn face(&self, verdict: Verdict) -> String {
-        match verdict.value {
-            Some(value)
-                if self.diagram.trace().labelling() == Labelling::Grundy && value.0 < 100_000 =>
-            {
-                value.to_string()
-            }
-            _ => verdict.outcome.to_string(),
-        }
+        verdict.face(self.diagram.trace().labelling() == Labelling::Grundy)
     }
 
     /// The working that this step is part of.

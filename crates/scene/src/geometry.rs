@@ -38,6 +38,14 @@ impl Point {
         self + (other - self) * t
     }
 
+    /// How far `other` is for an arrow key that points in `direction`; `None` if it is not that way.
+    pub fn detour(self, other: Self, direction: Self) -> Option<f32> {
+        let step = other - self;
+        let ahead = step.x * direction.x + step.y * direction.y;
+        let aside = (step.x * direction.y - step.y * direction.x).abs();
+        (ahead > 1.0).then_some(ahead + 3.0 * aside)
+    }
+
     pub(crate) fn transposed(self) -> Self {
         Self::new(self.y, self.x)
     }
@@ -113,7 +121,8 @@ impl Rect {
         Self { min, max }
     }
 
-    pub(crate) fn including(self, point: Point) -> Self {
+    /// The smallest box that holds this one and `point`.
+    pub fn including(self, point: Point) -> Self {
         self.union(Self { min: point, max: point })
     }
 }

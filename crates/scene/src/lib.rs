@@ -10,6 +10,7 @@ mod geometry;
 mod layout;
 mod mark;
 mod picture;
+mod sketch;
 mod svg;
 mod tikz;
 
@@ -19,6 +20,7 @@ pub use frame::{Choice, Frame, Working};
 pub use geometry::{Cubic, Point, Rect, Route};
 pub use layout::{Caption, Layout, NODE_RADIUS};
 pub use mark::{Anchor, Figure, Ink, Mark, Pen};
-pub use picture::{EdgeMark, Emphasis, NodeMark, Picture, Role, SumMark};
+pub use picture::{EdgeMark, Emphasis, NodeMark, Picture, Role, SumMark, Trail};
+pub use sketch::{Paint, Sketch};
 pub use svg::{SvgElement, decimal, write_svg};
 pub use tikz::write_tikz;

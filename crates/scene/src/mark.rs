@@ -13,6 +13,12 @@ use crate::{
 pub enum Ink {
     /// The background.
     Surface,
+    /// A shade off the background.
+    Page,
+    /// A shade further.
+    Line,
+    /// Prose.
+    Text,
     /// Labels.
     Muted,
     /// Resting edges, and positions not yet known.
@@ -40,6 +46,9 @@ impl Ink {
     fn definition(self) -> (&'static str, &'static str) {
         match self {
             Self::Surface => ("surface", "#ffffff"),
+            Self::Page => ("page", "#f3f5f8"),
+            Self::Line => ("line", "#dce1e8"),
+            Self::Text => ("text", "#1a2130"),
             Self::Muted => ("muted", "#4f5a6b"),
             Self::Edge => ("edge", "#8a94a5"),
             Self::P => ("p", "#0b62a4"),

@@ -77,6 +77,15 @@ pub struct SumMark {
     pub wins: bool,
 }
 
+/// The path of a game being played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trail {
+    /// The moves made.
+    pub edges: Vec<[Node; 2]>,
+    /// The position reached, or its parts.
+    pub current: Vec<Node>,
+}
+
 /// A pure function of a layout and a frame.
 pub struct Picture<'a> {
     frame: Frame<'a>,
@@ -111,6 +120,23 @@ impl<'a> Picture<'a> {
     pub fn at_rest(frame: Frame<'a>, layout: &'a Layout) -> Self {
         let (roles, edges, sums) = Default::default();
         Self { frame, layout, pending: None, roles, edges, sums }
+    }
+
+    /// What `frame` has settled, with a game's path drawn over it.
+    pub fn with_trail(frame: Frame<'a>, layout: &'a Layout, trail: &Trail) -> Self {
+        let mut picture = Self::at_rest(frame, layout);
+        picture.roles.extend(trail.edges.as_flattened().iter().map(|&node| (node, Role::Option)));
+        picture.roles.extend(trail.current.iter().map(|&node| (node, Role::Current)));
+        for &ends in &trail.edges {
+            let route = layout.route(frame.diagram(), ends[0], ends[1]);
+            picture.edges.push(EdgeMark {
+                ends,
+                route,
+                emphasis: Emphasis::Winning,
+                into_sum: false,
+            });
+        }
+        picture
     }
 
     fn show_calls(&mut self, current: Node) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{list_options, move_cost};
 use crate::nimber::Seen;
 use crate::positions::{Canonical, Positions, read_varint, write_varint};
-use crate::{Error, Game, Limit, Meter, Nimber, Phase, Play, Verdict, distinct};
+use crate::{Error, Game, Limit, Meter, Nimber, Outcome, Phase, Play, Verdict, distinct, ranking};
 
 /// A position's index in its graph. The start is 0.
 pub type Node = u32;
@@ -249,6 +249,23 @@ impl StateGraph {
     /// The length of the longest way from `node` down to a terminal position.
     pub fn height(&self, node: Node) -> u32 {
         self.heights[node as usize]
+    }
+
+    /// The start's best option, in a graph without splits: the quickest win, or the slowest loss.
+    pub fn best_option(&self) -> Option<Node> {
+        // Remoteness: how long the game lasts when the winner hurries and the loser stalls.
+        let mut remoteness = vec![0_i64; self.len()];
+        let best = |node: Node, remoteness: &[i64]| {
+            self.targets(node).max_by_key(|&to| match self.verdict(&[to]).outcome {
+                Outcome::P => i64::MAX - remoteness[to as usize],
+                _ => remoteness[to as usize],
+            })
+        };
+        for node in ranking(self.len(), &|a, b| self.heights[a].cmp(&self.heights[b])) {
+            remoteness[node] =
+                best(node as Node, &remoteness).map_or(0, |to| remoteness[to as usize] + 1);
+        }
+        best(0, &remoteness)
     }
 
     /// The outcome and value of the sum of `parts`.

@@ -47,6 +47,23 @@ pub struct Meter {
 }
 
 impl Meter {
+    fn new(limits: Limits, budget: u64) -> Self {
+        Self { limits, budget: Cell::new(budget), progress: Cell::default() }
+    }
+
+    /// Does `work` without pausing. Unlike a [`Job`], it may borrow.
+    pub fn run<T>(limits: Limits, work: impl AsyncFnOnce(&Self) -> T) -> T {
+        let meter = Self::new(limits, u64::MAX);
+        let mut work = std::pin::pin!(work(&meter));
+        loop {
+            meter.budget.set(u64::MAX);
+            if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+            {
+                return result;
+            }
+        }
+    }
+
     /// The job's limits.
     pub fn limits(&self) -> Limits {
         self.limits
@@ -73,7 +90,7 @@ pub struct Job<T> {
 impl<T: 'static> Job<T> {
     /// Wraps `work`, which pauses wherever it awaits [`Meter::spend`].
     pub fn new(limits: Limits, work: impl AsyncFnOnce(&Meter) -> T + 'static) -> Self {
-        let meter = Rc::new(Meter { limits, budget: Cell::new(0), progress: Cell::default() });
+        let meter = Rc::new(Meter::new(limits, 0));
         Self { meter: meter.clone(), work: Box::pin(async move { work(&meter).await }) }
     }
 

@@ -84,6 +84,12 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// What is written on a position: its value if that is wanted and fits, else its outcome.
+    pub fn face(self, by_value: bool) -> String {
+        let value = self.value.filter(|value| by_value && value.0 < 100_000);
+        value.map_or_else(|| self.outcome.to_string(), |value| value.to_string())
+    }
+
     /// From a value as [`Method::value`](crate::Method::value) gives it.
     pub(crate) fn new(value: Option<Nimber>, play: Play) -> Self {
         let outcome = if value == Some(Nimber::ZERO) { Outcome::P } else { Outcome::N };

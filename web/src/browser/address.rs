@@ -35,13 +35,14 @@ impl Address {
         window().location().hash().unwrap_or_default()
     }
 
-    /// Another game is a new entry in the history; anything else changes the present one.
+    /// Another game or lesson is a new entry in the history; anything else changes the present one.
     pub fn show(&mut self, settings: Settings) {
         let Some(previous) = self.current.replace(settings.clone()) else { return };
         if previous == settings {
             return;
         }
-        let new_game = (&previous.game, &previous.graph) != (&settings.game, &settings.graph);
+        let new_game = (&previous.game, &previous.graph, previous.lesson)
+            != (&settings.game, &settings.graph, settings.lesson);
         let write = move || {
             // Without its graph, the link at least says which one is missing.
             let link =

@@ -5,6 +5,7 @@ mod api;
 pub mod files;
 pub mod mount;
 pub mod pool;
+pub mod storage;
 mod worker;
 
 use serde::Serialize;

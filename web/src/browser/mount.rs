@@ -9,7 +9,7 @@ use yew::{AppHandle, Callback, Renderer};
 
 use super::api::Fault;
 use super::to_js;
-use crate::state::{Action, END, Mode, Motion, Settings, State};
+use crate::state::{Action, END, Mode, Motion, Settings, State, Turn};
 use crate::ui::{App, AppProps, Message};
 
 /// What the element is told each time the state comes to rest.
@@ -20,6 +20,19 @@ pub struct Report {
     last: u32,
     text: String,
     error: Option<Fault>,
+    /// The start, and each setup played to.
+    path: Vec<String>,
+    answer: Option<Answer>,
+}
+
+/// A finished exercise.
+#[derive(PartialEq, Clone, Serialize)]
+struct Answer {
+    exercise: Option<String>,
+    seed: u32,
+    game: String,
+    correct: bool,
+    mistakes: u32,
 }
 
 impl Report {
@@ -29,6 +42,20 @@ impl Report {
             step: state.step(),
             last: state.steps()[1],
             text: state.frame().map(|frame| narrate(frame, state.lang())).unwrap_or_default(),
+            path: state
+                .shown
+                .iter()
+                .map(|shown| &shown.solution.setup)
+                .chain(&state.settings.moves)
+                .cloned()
+                .collect(),
+            answer: state.attempt.finished.then(|| Answer {
+                exercise: state.settings.get("exercise"),
+                seed: state.settings.seed,
+                game: state.shareable().game,
+                correct: state.attempt.mistakes == 0,
+                mistakes: state.attempt.mistakes,
+            }),
             error: state.trouble.as_ref().map(|trouble| Fault::new(trouble, state.lang())),
         }
     }
@@ -69,6 +96,12 @@ impl Mount {
             "last" => Action::Go(Motion::To(END)),
             _ => Action::Play(button == "play"),
         }));
+    }
+
+    /// Plays the move to `setup`, as the reader would.
+    #[wasm_bindgen(js_name = moveTo)]
+    pub fn move_to(&self, setup: String) {
+        self.0.send_message(Message::Command(Action::Turn(Turn::Move(setup))));
     }
 
     /// Stops its timers and jobs, and empties its root.

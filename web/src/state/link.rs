@@ -21,6 +21,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b']')
     .remove(b',')
     .remove(b'+')
+    .remove(b';')
     .remove(b'-')
     .remove(b'_')
     .remove(b'.');
@@ -29,7 +30,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
 pub fn write_link(settings: &Settings) -> Option<String> {
     let mut link = String::from("v=1");
     for (key, mut value) in settings.pairs() {
-        if key == "game" && !value.contains('"') {
+        if matches!(key, "game" | "moves") && !value.contains('"') {
             value = value.replace(", ", ",").replace(") + ", ")+");
         }
         link += &match value.len() {
@@ -46,14 +47,14 @@ pub fn write_link(settings: &Settings) -> Option<String> {
 
 /// All that can be read from a fragment, and the first thing that could not.
 pub fn read_link(fragment: &str) -> (Settings, Option<Trouble>) {
-    let mut settings = Settings::default();
+    let mut settings = Settings::unnamed();
     let mut first_trouble = None;
     for pair in fragment.trim_start_matches('#').split('&').filter(|pair| !pair.is_empty()) {
         // A link copied out of a page's source still has its ampersands escaped.
         let result = read_pair(&mut settings, pair.trim_start_matches("amp;"));
         first_trouble = first_trouble.or(result.err());
     }
-    (settings, first_trouble)
+    (settings.completed(), first_trouble)
 }
 
 fn read_pair(settings: &mut Settings, pair: &str) -> Result<(), Trouble> {

@@ -1,17 +1,21 @@
 //! The app without a screen: its state, and the one function that changes it.
 
+mod exercise;
 mod link;
 mod panels;
+mod play;
 mod settings;
 mod trouble;
 
 use std::rc::Rc;
 
+pub use exercise::{Attempt, Exercise, Guess};
 pub use link::{MAX_LINK_TEXT, read_link, write_link};
 use mexlab::scene::Frame;
 use mexlab::{Error, Exploration, Lang, Node, Notation, Progress, SAMPLE_GRAPH};
 pub use panels::{Panel, Panels};
-pub use settings::{END, SPEEDS, Settings, Theme, choose};
+pub use play::{Blunder, Opponent, Table, Turn};
+pub use settings::{END, SPEEDS, Settings, Theme, View, choose};
 pub use trouble::Trouble;
 
 use crate::share::Offer;
@@ -95,6 +99,16 @@ pub enum Action {
     Exported(Result<Rc<str>, Trouble>),
     /// Hide the projector's picture, or bring it back.
     Blank,
+    /// Something was done at the board.
+    Turn(Turn),
+    /// An exercise's question was answered.
+    Guess(Guess),
+    /// Start this exercise with this seed, on a game of the seed's choosing.
+    Practise(Exercise, u32),
+    /// Try the same exercise from its start.
+    Retry,
+    /// Show one more step of a sum's argument.
+    Reveal,
     /// Close the alert.
     Dismiss,
 }
@@ -111,7 +125,6 @@ pub struct Pending {
 }
 
 /// All that the screen shows.
-#[derive(Debug)]
 pub struct State {
     /// The settings of the picture on show.
     pub settings: Settings,
@@ -137,6 +150,10 @@ pub struct State {
     pub exported: Option<Result<Rc<str>, Trouble>>,
     /// Whether the projector shows a black screen.
     pub blank: bool,
+    /// The game being played or explained, if the view has one; else why it is too large.
+    pub table: Option<Result<Table, Error>>,
+    /// The exercise so far.
+    pub attempt: Attempt,
     /// Where the app is running.
     pub mode: Mode,
     default_lang: Lang,
@@ -158,6 +175,8 @@ impl State {
             dialog: None,
             exported: None,
             blank: false,
+            table: None,
+            attempt: Attempt::default(),
             mode,
             default_lang,
         }
@@ -178,6 +197,13 @@ impl State {
         self.shown.as_ref().map(|shown| Frame::new(&shown.drawing.diagram, self.step()))
     }
 
+    /// Whether the graph and its stepper are on show.
+    pub fn shows_steps(&self) -> bool {
+        self.settings.view == View::Graph
+            && self.settings.lesson.is_none()
+            && self.settings.exercise.is_none()
+    }
+
     /// The selected node.
     pub fn selected(&self) -> Option<Node> {
         self.frame()?.diagram().find(self.settings.select.as_ref()?)
@@ -194,7 +220,11 @@ impl State {
         let at_end = self.step() > self.steps()[0] && self.step() == self.last_step();
         Settings {
             game: game.clone(),
-            step: if at_end { END } else { self.step() },
+            step: match self.settings.exercise {
+                Some(_) => 0,
+                None if at_end => END,
+                None => self.step(),
+            },
             ..self.settings.clone()
         }
     }
@@ -207,7 +237,10 @@ impl State {
 
     /// The number of the step on show.
     pub fn step(&self) -> u32 {
-        self.settings.step.max(self.steps()[0]).min(self.last_step())
+        self.question_step()
+            .unwrap_or(self.settings.step)
+            .max(self.steps()[0])
+            .min(self.last_step())
     }
 
     fn last_step(&self) -> u32 {
@@ -216,8 +249,45 @@ impl State {
 
     /// The reducer.
     pub fn apply(&mut self, action: Action) {
+        let exercise = (self.settings.exercise, self.settings.seed);
+        self.reduce(action);
+        if exercise != (self.settings.exercise, self.settings.seed) {
+            (self.attempt, self.table) = (Attempt::default(), None);
+        }
+        self.lay_table();
+    }
+
+    fn reduce(&mut self, action: Action) {
         match action {
-            Action::Load(settings, trouble) => {
+            // An exercise shows only the steps that its questions have reached.
+            Action::Go(_) | Action::Play(_) if self.wanted().exercise.is_some() => {}
+            Action::Select(_) if !self.shows_steps() => {}
+            Action::Turn(turn) => self.take_turn(turn),
+            Action::Guess(guess) => self.mark(guess),
+            Action::Practise(exercise, seed) => {
+                let (exercise, game) = (Some(exercise), exercise.game(seed));
+                let settings = Settings {
+                    exercise,
+                    seed,
+                    game,
+                    graph: None,
+                    lesson: None,
+                    ..self.wanted().clone()
+                };
+                self.reduce(Action::Load(Box::new(settings.completed()), None));
+            }
+            Action::Retry => (self.attempt, self.table, self.settings.moves) = Default::default(),
+            Action::Reveal => self.table.iter_mut().flatten().for_each(|table| table.revealed += 1),
+            Action::Load(mut settings, trouble) => {
+                let same = |other: &Settings| {
+                    (other.exercise, other.seed) == (settings.exercise, settings.seed)
+                };
+                if settings.exercise.is_some()
+                    && same(&self.settings)
+                    && settings.asks_the_same(&self.settings)
+                {
+                    settings.moves = self.settings.moves.clone();
+                }
                 self.draft = settings.game.clone();
                 self.graph_draft =
                     settings.graph.clone().unwrap_or(std::mem::take(&mut self.graph_draft));
@@ -240,7 +310,7 @@ impl State {
                 if needs_graph(setup) {
                     self.graph_draft = SAMPLE_GRAPH.into();
                 }
-                self.apply(Action::Choose(setup.into()));
+                self.reduce(Action::Choose(setup.into()));
             }
             Action::Go(motion) => {
                 (self.playing, self.blank) = (false, false);
@@ -296,6 +366,7 @@ impl State {
             self.playing = false;
         }
         self.blank &= settings.projector;
+        self.playing &= settings.view == View::Graph && settings.lesson.is_none();
         self.want(settings, self.pending.as_ref().is_some_and(|pending| pending.quiet));
     }
 
@@ -307,7 +378,9 @@ impl State {
         } else if !settings.asks_the_same(self.wanted()) {
             (settings.step, settings.steps, settings.select, self.playing) =
                 (0, [0, END], None, false);
+            settings.moves.clear();
         }
+        (settings.lesson, settings.exercise) = (None, None);
         self.want(settings, quiet);
         // An old alert stays until there is something better to show.
         if !quiet || self.pending.is_none() {
@@ -320,7 +393,7 @@ impl State {
         let trouble = match Trouble::of(answer, &settings.game) {
             Ok(exploration) => {
                 (self.settings, self.shown) = (settings, Some(exploration));
-                (self.pending, self.pointed) = (None, None);
+                (self.pending, self.pointed, self.table, self.attempt) = Default::default();
                 self.trouble.take_if(|_| quiet);
                 self.playing &= self.step() < self.last_step();
                 return;
@@ -337,9 +410,12 @@ impl State {
     fn give_up(&mut self) {
         let Some(Pending { settings, .. }) = self.pending.take() else { return };
         let failed = settings.clone();
-        let Settings { game, graph, draw, step, steps, select, .. } = self.settings.clone();
-        (self.settings, self.playing) =
-            (Settings { game, graph, draw, step, steps, select, ..settings }, false);
+        let Settings { game, graph, draw, step, steps, select, moves, exercise, .. } =
+            self.settings.clone();
+        (self.settings, self.playing) = (
+            Settings { game, graph, draw, step, steps, select, moves, exercise, ..settings },
+            false,
+        );
         if self.mode == Mode::App && self.shown.is_none() && !failed.asks_the_same(&self.settings) {
             self.want(self.settings.clone(), false);
         }

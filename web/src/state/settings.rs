@@ -2,12 +2,16 @@
 
 use mexlab::{DrawOptions, ExportOptions, Format, Labelling, Lang, Order, Source};
 
-use super::{Panels, Trouble};
+use super::{Exercise, Opponent, Panels, Trouble};
+use crate::course::{CONTENTS, LESSONS};
 use crate::listing::Code;
 use crate::protocol::Question;
 
 /// A step number that means the last step.
 pub const END: u32 = u32::MAX;
+
+/// Stands for the game until a key names one; even an empty `game` does.
+const UNNAMED: &str = "\0";
 
 /// The speeds of play, as they are written and as percentages.
 pub const SPEEDS: &[(&str, u32)] = &[("0.5", 50), ("1", 100), ("2", 200), ("4", 400), ("16", 1600)];
@@ -21,6 +25,17 @@ pub enum Theme {
     Dark,
     /// As the reader's system prefers.
     Auto,
+}
+
+/// What the app is showing of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// The state graph being solved.
+    Graph,
+    /// A board to play on.
+    Play,
+    /// The theorem, for the position at hand.
+    Why,
 }
 
 /// All the state that is worth sending to someone else.
@@ -52,6 +67,20 @@ pub struct Settings {
     pub autoplay: bool,
     /// Whether the picture fills the screen, in large type.
     pub projector: bool,
+    /// What is shown of the game.
+    pub view: View,
+    /// The setups played to, in order.
+    pub moves: Vec<String>,
+    /// Who plays the other side.
+    pub opponent: Opponent,
+    /// Whether the computer makes the first move.
+    pub computer_first: bool,
+    /// The lesson being read, or the table of contents.
+    pub lesson: Option<&'static str>,
+    /// The kind of exercise being tried.
+    pub exercise: Option<Exercise>,
+    /// Which one of that kind.
+    pub seed: u32,
 }
 
 impl Default for Settings {
@@ -70,6 +99,13 @@ impl Default for Settings {
             steps: [0, END],
             autoplay: false,
             projector: false,
+            view: View::Graph,
+            moves: Vec::new(),
+            opponent: Opponent::Perfect,
+            computer_first: false,
+            lesson: None,
+            exercise: None,
+            seed: 1,
         }
     }
 }
@@ -113,11 +149,7 @@ const KEYS: &[Key] = &[
         read: |settings, text| step(text).map(|step| settings.step = step),
         write: |settings| Some(step_word(settings.step)),
     },
-    Key {
-        name: "view",
-        read: |_, word| choose(&[("graph", ())], word),
-        write: |_| Some("graph".into()),
-    },
+    choice!("view", view, &[("graph", View::Graph), ("play", View::Play), ("why", View::Why)]),
     choice!(
         "order",
         draw.order,
@@ -166,6 +198,52 @@ const KEYS: &[Key] = &[
     },
     choice!("autoplay", autoplay, FLAGS),
     choice!("projector", projector, FLAGS),
+    choice!(
+        "opponent",
+        opponent,
+        &[
+            ("perfect", Opponent::Perfect),
+            ("fallible", Opponent::Fallible),
+            ("human", Opponent::Human)
+        ]
+    ),
+    choice!("first", computer_first, &[("you", false), ("computer", true)]),
+    Key {
+        name: "moves",
+        read: |settings, text| {
+            // A vertex's quoted name may itself hold a semicolon.
+            let mut quoted = false;
+            let moves = text.split(|c| {
+                quoted ^= c == '"';
+                c == ';' && !quoted
+            });
+            settings.moves =
+                moves.map(str::trim).filter(|setup| !setup.is_empty()).map(String::from).collect();
+            Ok(())
+        },
+        write: |settings| Some(settings.moves.join(";")),
+    },
+    Key {
+        name: "lesson",
+        read: |settings, name| {
+            let lessons = LESSONS
+                .iter()
+                .map(|lesson| lesson.name)
+                .chain([CONTENTS])
+                .map(|name| (name, Some(name)));
+            choose(&lessons.chain([("", None)]).collect::<Vec<_>>(), name)
+                .map(|lesson| settings.lesson = lesson)
+        },
+        write: |settings| settings.lesson.map(String::from),
+    },
+    choice!("exercise", exercise, Exercise::NAMES),
+    Key {
+        name: "seed",
+        read: |settings, text| {
+            text.trim().parse().map(|seed| settings.seed = seed).map_err(|_| "0, 1, 2, …".into())
+        },
+        write: |settings| settings.exercise.map(|_| settings.seed.to_string()),
+    },
     Key {
         name: "graph",
         read: |settings, text| {
@@ -211,10 +289,29 @@ fn step_word(step: u32) -> String {
 impl Settings {
     /// All that can be read from these `[key, value]` pairs, and the first thing that could not.
     pub fn read(pairs: &[[String; 2]]) -> (Self, Option<Trouble>) {
-        let mut settings = Self::default();
+        let mut settings = Self::unnamed();
         let results = pairs.iter().map(|[key, value]| settings.set(key, value).err());
         let trouble = results.fold(None, Option::or);
-        (settings, trouble)
+        (settings.completed(), trouble)
+    }
+
+    /// The defaults, with the game left open for [`completed`](Self::completed).
+    pub(super) fn unnamed() -> Self {
+        Self { game: UNNAMED.into(), ..Self::default() }
+    }
+
+    /// Fills in a game that no key named, and what an exercise needs.
+    pub(super) fn completed(mut self) -> Self {
+        if self.game == UNNAMED {
+            self.game =
+                self.exercise.map_or(Self::default().game, |exercise| exercise.game(self.seed));
+        }
+        if let Some(exercise) = self.exercise {
+            (self.draw.order, self.draw.labelling) = (Order::BottomUp, exercise.labelling());
+            (self.step, self.steps, self.select, self.autoplay) = (0, [0, END], None, false);
+            self.moves.clear();
+        }
+        self
     }
 
     /// Sets one key. A key that this release does not know is passed over.

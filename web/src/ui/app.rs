@@ -13,9 +13,10 @@ use super::{Cx, find, flights, keys, page, projector, share, widget};
 use crate::browser::address::Address;
 use crate::browser::mount::Report;
 use crate::browser::pool::{self, News, Ticket};
-use crate::browser::window;
+use crate::browser::{storage, window};
+use crate::record;
 use crate::share::Offer;
-use crate::state::{Action, Dialog, Mode, Settings, State, Trouble, read_link};
+use crate::state::{Action, Dialog, Mode, Settings, State, Trouble, Turn, read_link};
 
 /// How long typing must pause before the draft is tried.
 const PREVIEW_MS: u32 = 450;
@@ -50,8 +51,12 @@ pub struct App {
     /// The timer that ends a step, and the step that it is for.
     tick: Option<(u32, Timeout)>,
     preview: Option<Timeout>,
+    /// The timer for the computer's move, and the turn that it is for.
+    reply: Option<(usize, Timeout)>,
     /// The step whose values last took flight.
     flown: Option<u32>,
+    /// Whether a reason has just been added, which should come into view.
+    revealing: bool,
     /// The last report; `None` when one is owed whatever has changed.
     reported: Option<Report>,
     listeners: Vec<EventListener>,
@@ -66,7 +71,7 @@ impl Component for App {
         let address = (*mode != Mode::Element)
             .then(|| Address::new(move || link.send_message(Message::AddressChanged)));
         let (state, send) = (State::new(*mode, *lang), ctx.link().callback(Message::Act));
-        let (root, home, job, export, tick, preview, flown, reported, listeners) =
+        let (root, home, job, export, tick, preview, reply, flown, reported, listeners) =
             Default::default();
         Self {
             state,
@@ -78,7 +83,9 @@ impl Component for App {
             export,
             tick,
             preview,
+            reply,
             flown,
+            revealing: false,
             reported,
             listeners,
         }
@@ -109,6 +116,9 @@ impl Component for App {
         }
         self.run_job();
         self.run_clock();
+        if self.state.attempt.finished && self.state.attempt.mistakes == 0 {
+            storage::add(record::exercise(&self.state.shareable()));
+        }
         // A frame leaves its address alone, as it shares the host page's history.
         if let (Some(address), None, Mode::App) =
             (&mut self.address, &self.state.pending, self.state.mode)
@@ -152,6 +162,11 @@ impl Component for App {
         let animated = self.state.frame().filter(|_| self.state.stepped);
         if std::mem::replace(&mut self.flown, animated.map(|frame| frame.step())) != self.flown {
             flights::launch(&root, animated);
+        }
+        if let Some(pane) = find::<web_sys::Element>(&root, ".argument")
+            .filter(|_| std::mem::take(&mut self.revealing))
+        {
+            pane.set_scroll_top(pane.scroll_height());
         }
         if self.state.mode != Mode::Element {
             page::describe_document(&self.state);
@@ -211,6 +226,10 @@ impl App {
                 }));
             }
             Action::Open(_) => self.export = None,
+            Action::Reveal => self.revealing = true,
+            Action::Set("lesson", _) if self.state.mode == Mode::App => {
+                window().scroll_to_with_x_and_y(0.0, 0.0)
+            }
             _ => {}
         }
     }
@@ -238,6 +257,13 @@ impl App {
     }
 
     fn run_clock(&mut self) {
+        let due = self.state.awaits_computer().then_some(self.state.settings.moves.len());
+        self.reply.take_if(|reply| Some(reply.0) != due);
+        if let (Some(turn), None) = (due, &self.reply) {
+            let reply =
+                Action::Turn(Turn::Reply((js_sys::Math::random() * f64::from(u32::MAX)) as u32));
+            self.reply = Some((turn, self.later(self.state.beat() * 2 / 3, reply)));
+        }
         let step = self.state.step();
         if !self.state.playing || self.state.pending.is_some() {
             self.tick = None;

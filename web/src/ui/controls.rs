@@ -1,9 +1,11 @@
 //! Buttons and fields for a setup's parameters and position.
 
-use mexlab::{Count, Exploration, Notation, Parameters, Position, Term, Text};
+use std::rc::Rc;
+
+use mexlab::{CATALOGUE, Count, Exploration, Notation, Parameters, Position, Term, Text};
 use yew::prelude::*;
 
-use super::parts::{icon, icon_button, icons, toggle};
+use super::parts::{icon, icon_button, icons, select, toggle};
 use super::{Cx, value_of};
 use crate::state::Action;
 use crate::texts;
@@ -53,6 +55,9 @@ pub fn view(cx: Cx, shown: &Exploration) -> Html {
                     <span class="numbers parameters">{list(true)}</span>
                 }
                 <span class="numbers">{list(false)}</span>
+                if notation.terms.len() > 1 {
+                    {icon_button(icons::BIN, cx.t(texts::REMOVE_GAME), Some(cx.on(without(&notation, index))))}
+                }
             </>
         }
     };
@@ -60,6 +65,7 @@ pub fn view(cx: Cx, shown: &Exploration) -> Html {
     html! {
         <div class="controls">
             {for notation.terms.iter().enumerate().filter(|_| few).map(term)}
+            {add_game(cx, &notation)}
             if notation.terms.iter().all(|term| !term.entry.always_misere) {
                 {toggle(cx, texts::MISERE, notation.misere, with_misere)}
             }
@@ -68,6 +74,28 @@ pub fn view(cx: Cx, shown: &Exploration) -> Html {
             }
         </div>
     }
+}
+
+fn without(notation: &Notation, term: usize) -> Action {
+    let mut rest = notation.clone();
+    rest.terms.remove(term);
+    Action::Choose(rest.to_string())
+}
+
+/// Makes the setup a sum with one more game.
+fn add_game(cx: Cx, notation: &Notation) -> Html {
+    let own_name = CATALOGUE.iter().filter(|entry| entry.always_misere || !entry.is_misere());
+    let games = own_name.map(|entry| (entry.examples[0], cx.t(entry.title)));
+    let games: Vec<_> = [("", cx.t(texts::ADD_GAME))].into_iter().chain(games).collect();
+    let (key, notation) = (notation.to_string(), notation.clone());
+    let add = move |example: String| {
+        let mut sum = notation.clone();
+        sum.terms.extend(Notation::parse(&example).into_iter().flat_map(|added| added.terms));
+        sum.misere = sum.is_misere();
+        Action::Choose(sum.to_string())
+    };
+    // The key puts the list back at its first entry once the game is added.
+    html! { <><span {key}>{select(cx, cx.t(texts::ADD_GAME), "", &games, Rc::new(add))}</span></> }
 }
 
 fn list(cx: Cx, notation: &Notation, list: List) -> Html {

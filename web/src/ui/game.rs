@@ -1,9 +1,9 @@
 //! What game this is: its rule, its theorem and its graph.
 
-use mexlab::{Exploration, Notation, ending};
+use mexlab::{Exploration, Notation, Text, ending};
 use yew::prelude::*;
 
-use super::parts::{button, setup_chip};
+use super::parts::{button, clipped, setup_chip};
 use super::{Cx, value_of};
 use crate::state::{Action, Trouble};
 use crate::texts;
@@ -16,26 +16,39 @@ pub fn heading(cx: Cx, shown: &Exploration) -> Html {
     let Some(notation) = notation(shown) else { return Html::default() };
     let (title, rule) =
         notation.entry().map_or((texts::SUM_TITLE, texts::SUM_RULE), |e| (e.title, e.rule));
+    // A widget may have no setup box, and a rule means nothing without its numbers.
+    let particulars = match &notation.terms[..] {
+        [term] if term.parameters.is_empty() => None,
+        [term] => {
+            Some(format!("{} = {}", cx.t(term.entry.parameters_name), term.parameters.join(", ")))
+        }
+        _ => Some(notation.to_string()),
+    };
     html! {
         <div class="heading">
             <h2>{cx.t(title)}</h2>
             <p>{cx.t(rule)}{cx.lang.pick(" ", "")}{ending(notation.is_misere(), cx.lang)}</p>
+            if let Some(text) = particulars { {" "}<code>{clipped(&text, 60)}</code> }
         </div>
+    }
+}
+
+pub fn theorem_of(shown: &Exploration) -> Text {
+    let misere = shown.drawing.diagram.graph().play() == mexlab::Play::Misere;
+    match notation(shown).and_then(|notation| notation.entry()) {
+        Some(entry) if entry.is_misere() == misere => entry.theorem,
+        _ if misere => texts::MISERE_THEOREM,
+        _ => texts::SUM_THEOREM,
     }
 }
 
 pub fn theorem(cx: Cx, shown: &Exploration) -> Html {
     let Some(notation) = notation(shown) else { return Html::default() };
-    let theorem = match notation.entry() {
-        Some(entry) if entry.is_misere() == notation.is_misere() => entry.theorem,
-        _ if notation.is_misere() => texts::MISERE_THEOREM,
-        _ => texts::SUM_THEOREM,
-    };
     let examples = notation.entry().map_or(&[][..], |entry| entry.examples);
     html! {
         <>
             <h2>{cx.t(texts::THEOREM)}</h2>
-            <p>{cx.t(theorem)}</p>
+            <p>{cx.t(theorem_of(shown))}</p>
             if !examples.is_empty() {
                 <h3>{cx.t(texts::EXAMPLES)}</h3>
                 <div class="chips">{for examples.iter().map(|setup| setup_chip(cx, setup, Action::ChooseExample(setup)))}</div>

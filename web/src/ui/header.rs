@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::parts::{icon, icon_button, icons};
 use super::{Cx, projector, value_of};
 use crate::browser::window;
+use crate::course::CONTENTS;
 use crate::share::Offer;
 use crate::state::{Action, Dialog, Theme, Trouble};
 use crate::texts;
@@ -23,6 +24,7 @@ pub fn view(cx: Cx) -> Html {
         let dark = theme == Some(Theme::Dark) || theme != Some(Theme::Light) && system_dark();
         Action::Set("theme", if dark { "light" } else { "dark" }.into())
     });
+    let reading = cx.state.wanted().lesson.is_some();
     let other = cx.lang.pick(Lang::Zh, Lang::En).tag();
     html! {
         <header>
@@ -31,6 +33,9 @@ pub fn view(cx: Cx) -> Html {
                 {icon(icons::GRID)}{cx.t(texts::GAMES)}
             </button>
             {setup_box(cx)}
+            <button type="button" aria-pressed={reading.to_string()} onclick={cx.on(Action::Set("lesson", if reading { "" } else { CONTENTS }.into()))}>
+                {cx.t(texts::LESSONS)}
+            </button>
             <button type="button" class="to-share" aria-haspopup="dialog" onclick={cx.on(Action::Open(Some(Dialog::Share(Offer::Link))))}>
                 {icon(icons::SHARE)}<span>{cx.t(texts::SHARE)}</span>
             </button>
@@ -44,13 +49,10 @@ pub fn view(cx: Cx) -> Html {
 }
 
 pub fn setup_box(cx: Cx) -> Html {
-    let send = cx.send.clone();
     // Enter also confirms a candidate in an input method, and must then do nothing else.
-    let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            send.emit(Action::Submit);
-        }
-    };
+    let onkeydown = cx.maybe(|event: KeyboardEvent| {
+        (event.key() == "Enter" && !event.is_composing()).then_some(Action::Submit)
+    });
     let invalid = matches!(cx.state.trouble, Some(Trouble::Refused(..)));
     html! {
         <div class="setup">

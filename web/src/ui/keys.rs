@@ -33,7 +33,7 @@ fn stepper(key: &str, shift: bool, state: &State) -> Option<Action> {
         || state.wanted().panels.has(Panel::Controls);
     Some(match (key, shift) {
         ("Escape", _) if state.settings.select.is_some() => Action::Select(None),
-        _ if !has_stepper => return None,
+        _ if !has_stepper || !state.shows_steps() => return None,
         ("ArrowLeft", false) => Action::Go(Motion::Back),
         ("ArrowRight", false) => Action::Go(Motion::Next),
         ("ArrowLeft", true) => Action::Go(Motion::PreviousPosition),

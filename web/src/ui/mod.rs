@@ -4,8 +4,11 @@ mod alert;
 mod algorithm;
 mod answer;
 mod app;
+mod board;
 mod canvas;
 mod controls;
+mod course;
+mod exercise;
 mod flights;
 mod gallery;
 mod game;
@@ -13,11 +16,13 @@ mod header;
 mod keys;
 mod page;
 mod parts;
+mod play;
 mod projector;
 mod share;
 mod stage;
 mod stepper;
 mod svg;
+mod why;
 mod widget;
 mod working;
 
@@ -41,6 +46,12 @@ struct Cx<'a> {
 impl Cx<'_> {
     fn t(self, text: Text) -> &'static str {
         text.get(self.lang)
+    }
+
+    /// A handler that sends the action, if any, that `decide` makes of an event.
+    fn maybe<E>(self, decide: impl Fn(E) -> Option<Action> + 'static) -> Callback<E> {
+        let send = self.send.clone();
+        Callback::from(move |event| decide(event).into_iter().for_each(|action| send.emit(action)))
     }
 
     /// A click handler that sends `action`.

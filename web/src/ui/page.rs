@@ -1,12 +1,13 @@
 //! The whole app's screen.
 
-use mexlab::group_digits;
+use mexlab::{Exploration, group_digits};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::parts::{legend, progress};
+use super::parts::{legend, progress, segments};
 use super::{
-    Cx, alert, algorithm, answer, controls, gallery, game, header, share, stage, stepper, working,
+    Cx, alert, algorithm, answer, controls, course, gallery, game, header, share, stage, stepper,
+    widget, working,
 };
 use crate::browser::window;
 use crate::state::{Action, Dialog, State};
@@ -36,6 +37,19 @@ fn body(cx: Cx) -> Html {
     let (Some(shown), Some(frame)) = (&cx.state.shown, cx.state.frame()) else {
         return html! { <div class="card waiting">{progress(cx)}</div> };
     };
+    if let Some(name) = cx.state.settings.lesson {
+        return course::view(cx, name);
+    }
+    if let Some(activity) = widget::activity(cx, shown, frame) {
+        return html! {
+            <div class="card activity">
+                {heading(cx, shown)}
+                if cx.state.settings.exercise.is_none() { {controls::view(cx, shown)}{game::edge_list(cx)} }
+                {activity}
+                {progress(cx)}
+            </div>
+        };
+    }
     let whole = !frame.diagram().is_neighbourhood();
     let count = frame.diagram().graph().len() as u64;
     let plural = if count == 1 { "" } else { "s" };
@@ -43,7 +57,7 @@ fn body(cx: Cx) -> Html {
     html! {
         <div class="columns">
             <section class="card board">
-                {game::heading(cx, shown)}
+                {heading(cx, shown)}
                 {controls::view(cx, shown)}
                 <div class="stage-frame">{stage::view(cx, shown)}{progress(cx)}</div>
                 <div class="under-stage">
@@ -69,6 +83,21 @@ fn body(cx: Cx) -> Html {
                 <section class="card">{answer::view(cx, shown)}</section>
                 <section class="card">{game::theorem(cx, shown)}</section>
             </div>
+        </div>
+    }
+}
+
+/// The game's name and rule, and the tabs for its views.
+fn heading(cx: Cx, shown: &Exploration) -> Html {
+    let views =
+        [("graph", texts::VIEW_GRAPH), ("play", texts::VIEW_PLAY), ("why", texts::VIEW_WHY)]
+            .map(|(value, text)| (value, cx.t(text)));
+    html! {
+        <div class="top">
+            {game::heading(cx, shown)}
+            if cx.state.settings.exercise.is_none() {
+                {segments(cx, texts::VIEWS, "view", &cx.state.wanted().get("view").unwrap_or_default(), &views)}
+            }
         </div>
     }
 }

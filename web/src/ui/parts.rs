@@ -1,10 +1,12 @@
 //! Small pieces that several panels use.
 
+use std::rc::Rc;
+
 use mexlab::{Outcome, Phase, Text, group_digits};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use super::Cx;
+use super::{Cx, value_of};
 use crate::state::Action;
 use crate::texts;
 
@@ -26,6 +28,7 @@ pub mod icons {
     pub const MOON: &str = "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z";
     pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
     pub const SCREEN: &str = "M3 4h18v12H3zM12 16v4M8 20h8";
+    pub const BIN: &str = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
     pub const ENTER: &str = "M5 12h14M13 6l6 6-6 6";
 }
 
@@ -104,9 +107,7 @@ pub fn legend(cx: Cx, with_unknown: bool) -> Html {
 
 /// A setup that can be clicked to make it the start.
 pub fn setup_chip(cx: Cx, setup: &str, action: Action) -> Html {
-    let shown: String =
-        setup.chars().take(160).chain((setup.chars().count() > 160).then_some('…')).collect();
-    button(cx, "chip", &shown, action)
+    button(cx, "chip", &clipped(setup, 160), action)
 }
 
 /// The card over the stage while the engine is at work.
@@ -145,4 +146,25 @@ pub fn dialog_title(cx: Cx, title: Text) -> Html {
             {icon_button(icons::CLOSE, cx.t(texts::CLOSE), Some(cx.on(Action::Open(None))))}
         </div>
     }
+}
+
+/// A list to choose from, of `(value, label)` pairs.
+pub fn select(
+    cx: Cx,
+    name: &'static str,
+    current: &str,
+    values: &[(&'static str, &'static str)],
+    action: Rc<dyn Fn(String) -> Action>,
+) -> Html {
+    let option = |&(value, label): &(&'static str, &'static str)| html! { <option {value} selected={value == current}>{label}</option> };
+    html! {
+        <select aria-label={name} onchange={cx.send.reform(move |event| action(value_of(&event)))}>
+            {for values.iter().map(option)}
+        </select>
+    }
+}
+
+/// The first `most` characters, and an ellipsis if there are more.
+pub fn clipped(text: &str, most: usize) -> String {
+    text.chars().take(most).chain(text.chars().nth(most).map(|_| '…')).collect()
 }

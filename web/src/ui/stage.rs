@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use mexlab::scene::{Frame, Layout, NODE_RADIUS, Picture, Point};
+use mexlab::scene::{Frame, Layout, NODE_RADIUS, Picture, Point, Trail};
 use mexlab::{Action as Step, Exploration, Lang, Node, meaning, position_name};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
@@ -14,7 +14,7 @@ use super::parts::{icon_button, icons};
 use super::{Cx, svg};
 use crate::browser::window;
 use crate::camera::Camera;
-use crate::state::{Action, Theme};
+use crate::state::{Action, END, Theme, View};
 use crate::texts;
 
 /// A larger graph goes to the canvas.
@@ -29,7 +29,15 @@ pub fn view(cx: Cx, shown: &Rc<Exploration>) -> Html {
     let state = cx.state;
     let props = StageProps {
         shown: Shown(shown.clone()),
-        step: state.step(),
+        step: if state.settings.view == View::Why && state.settings.exercise.is_none() {
+            END
+        } else {
+            state.step()
+        },
+        trail: state
+            .game()
+            .filter(|_| state.settings.view != View::Graph && state.settings.exercise.is_none())
+            .map(|game| game.trail(&shown.drawing.diagram, state.settings.draw.merge)),
         stepped: state.stepped,
         pointed: state.pointed,
         selected: state.selected(),
@@ -55,6 +63,8 @@ impl PartialEq for Shown {
 struct StageProps {
     shown: Shown,
     step: u32,
+    /// The game being played, which is drawn in place of the step's working.
+    trail: Option<Trail>,
     stepped: bool,
     pointed: Option<Node>,
     selected: Option<Node>,
@@ -71,7 +81,10 @@ impl StageProps {
     }
 
     fn picture<'a>(&'a self, layout: &'a Layout) -> Picture<'a> {
-        Picture::new(self.frame(), layout, self.pointed.or(self.selected))
+        match (&self.trail, self.pointed) {
+            (Some(trail), None) => Picture::with_trail(self.frame(), layout, trail),
+            _ => Picture::new(self.frame(), layout, self.pointed.or(self.selected)),
+        }
     }
 
     fn on_canvas(&self) -> bool {

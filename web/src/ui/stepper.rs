@@ -1,10 +1,12 @@
 //! The buttons and the slider that move through the steps.
 
+use std::rc::Rc;
+
 use mexlab::scene::Frame;
 use mexlab::{Text, group_digits};
 use yew::prelude::*;
 
-use super::parts::{icon, icons};
+use super::parts::{icon, icons, select};
 use super::{Cx, value_of};
 use crate::state::{Action, END, Motion, SPEEDS};
 use crate::texts;
@@ -26,9 +28,11 @@ pub fn view(cx: Cx, frame: Frame) -> Html {
         (false, false) => (icons::PLAY, texts::PLAY),
     };
     let scrub = |event: InputEvent| Action::Go(Motion::To(value_of(&event).parse().unwrap_or(0)));
-    let speed = |&(word, speed): &(&'static str, u32)| {
-        html! { <option value={word} selected={speed == cx.state.settings.speed}>{word}{"×"}</option> }
-    };
+    let speeds: Vec<_> = SPEEDS
+        .iter()
+        .zip(["0.5×", "1×", "2×", "4×", "16×"])
+        .map(|(speed, label)| (speed.0, label))
+        .collect();
     html! {
         <div class="stepper" role="group" aria-label={cx.t(texts::STEPPER)}>
             <div class="buttons">
@@ -45,9 +49,7 @@ pub fn view(cx: Cx, frame: Frame) -> Html {
             <div class="scrubber">
                 <input type="range" aria-label={cx.t(texts::STEP)} min={first.to_string()} max={last.to_string()} value={step.to_string()} oninput={cx.send.reform(scrub)}/>
                 <span class="counter">{group_digits(step.into())}{" / "}{group_digits(last.into())}</span>
-                <select aria-label={cx.t(texts::SPEED)} onchange={cx.send.reform(|event| Action::Set("speed", value_of(&event)))}>
-                    {for SPEEDS.iter().map(speed)}
-                </select>
+                {select(cx, cx.t(texts::SPEED), &cx.state.settings.get("speed").unwrap_or_default(), &speeds, Rc::new(|value| Action::Set("speed", value)))}
             </div>
         </div>
     }

@@ -1,10 +1,17 @@
 //! The compact layout, for an element, an iframe and the projector.
 
+use std::rc::Rc;
+
+use mexlab::Exploration;
+use mexlab::scene::Frame;
 use yew::prelude::*;
 
 use super::parts::{legend, progress};
-use super::{Cx, alert, algorithm, answer, game, header, projector, stage, stepper, working};
-use crate::state::{Mode, Panel, Panels};
+use super::{
+    Cx, alert, algorithm, answer, course, exercise, game, header, play, projector, stage, stepper,
+    why, working,
+};
+use crate::state::{Mode, Panel, Panels, View};
 use crate::texts;
 
 pub fn view(cx: Cx) -> Html {
@@ -24,6 +31,18 @@ fn body(cx: Cx, panels: Panels) -> Html {
     let (Some(shown), Some(frame)) = (&cx.state.shown, cx.state.frame()) else {
         return html! { <div class="middle">{progress(cx)}</div> };
     };
+    if let Some(name) = cx.state.settings.lesson {
+        return course::view(cx, name);
+    }
+    if let Some(activity) = activity(cx, shown, frame) {
+        return html! {
+            <>
+                if panels.has(Panel::Rule) { {game::heading(cx, shown)} }
+                {activity}
+                if cx.state.wanted().projector { {projector::button(cx)} }
+            </>
+        };
+    }
     let whole = !frame.diagram().is_neighbourhood();
     let (mex, code) = (whole && panels.has(Panel::Mex), whole && panels.has(Panel::Code));
     html! {
@@ -50,5 +69,15 @@ fn body(cx: Cx, panels: Panels) -> Html {
                 <div class="bottom">{stepper::view(cx, frame)}{projector::button(cx)}</div>
             }
         </>
+    }
+}
+
+/// What takes the place of the graph and its stepper, if anything does.
+pub fn activity(cx: Cx, shown: &Rc<Exploration>, frame: Frame) -> Option<Html> {
+    match (cx.state.settings.exercise, cx.state.settings.view) {
+        (Some(kind), _) => Some(exercise::view(cx, shown, frame, kind)),
+        (None, View::Play) => Some(play::view(cx, shown)),
+        (None, View::Why) => Some(why::view(cx, shown)),
+        (None, View::Graph) => None,
     }
 }

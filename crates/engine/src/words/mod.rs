@@ -1,19 +1,10 @@
 //! Errors and steps as sentences. Each is given in both languages or does not compile.
 
-/// Formats the first string for English, the second for Chinese.
-macro_rules! say {
-    ($lang:expr, $en:literal, $zh:literal $(,)?) => {
-        match $lang {
-            $crate::Lang::En => format!($en),
-            $crate::Lang::Zh => format!($zh),
-        }
-    };
-}
-
 mod errors;
 mod steps;
 
 use mexlab_solver::{MethodName, Outcome};
+pub(crate) use steps::list;
 pub use steps::{narrate, narrate_working, position_name, value_set};
 
 use crate::Lang;

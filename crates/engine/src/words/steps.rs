@@ -197,7 +197,7 @@ fn choice_name(diagram: &Diagram, choice: &Choice) -> String {
     list(choice.parts.iter().map(|&(part, _)| position_name(diagram, part)), " + ")
 }
 
-fn list(mut items: impl Iterator<Item = String>, separator: &str) -> String {
+pub(crate) fn list(mut items: impl Iterator<Item = String>, separator: &str) -> String {
     let mut shown: Vec<String> = items.by_ref().take(MOST_LISTED).collect();
     shown.extend(items.next().map(|_| "…".into()));
     shown.join(separator)

@@ -220,12 +220,7 @@ impl Layout {
 
     /// The node that an arrow key leads to. `direction` has length 1.
     pub fn node_towards(&self, from: Node, direction: Point) -> Option<Node> {
-        self.best(|centre| {
-            let step = centre - self.centre(from);
-            let ahead = step.x * direction.x + step.y * direction.y;
-            let aside = (step.x * direction.y - step.y * direction.x).abs();
-            (ahead > 1.0).then_some(ahead + 3.0 * aside)
-        })
+        self.best(|centre| self.centre(from).detour(centre, direction))
     }
 
     fn best(&self, cost: impl Fn(Point) -> Option<f32>) -> Option<Node> {

@@ -1,0 +1,125 @@
+//! A free drawing, such as a game's board or the figure of a proof.
+
+use mexlab_solver::Verdict;
+
+use crate::layout::LABEL_SIZE;
+use crate::{
+    Anchor, Caption, Cubic, EdgeMark, Emphasis, Figure, Ink, Mark, NodeMark, Pen, Point, Rect,
+    Role, Route,
+};
+
+/// Marks, and the box that holds them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sketch {
+    marks: Vec<Mark>,
+    extent: Option<Rect>,
+}
+
+/// How a shape is filled and outlined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    /// Filled with one ink.
+    Solid(Ink),
+    /// A broken outline, for what is not there.
+    Ghost(Ink),
+    /// Washed and outlined in the accent colour.
+    Lit,
+    /// An empty, thin outline.
+    Frame,
+    /// A faint line.
+    Rule,
+}
+
+impl Sketch {
+    /// The marks, in the order of drawing.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    /// The box that holds them, with a margin.
+    pub fn bounds(&self) -> Rect {
+        self.extent.unwrap_or_default().grown(8.0)
+    }
+
+    /// Makes room for `area` without drawing in it.
+    pub fn reserve(&mut self, area: Rect) {
+        self.extent = Some(self.extent.map_or(area, |extent| extent.union(area)));
+    }
+
+    fn shape(&mut self, figure: Figure, area: Rect, paint: Paint) {
+        let pen = |ink: Ink, width: f32, dashed: bool| Some(Pen { ink, width, dashed });
+        let (fill, pen) = match paint {
+            Paint::Solid(ink) => (Some(ink), None),
+            Paint::Ghost(ink) => (None, pen(ink, 1.3, true)),
+            Paint::Lit => (Some(Ink::Halo), pen(Ink::Accent, 2.0, false)),
+            Paint::Rule => (None, pen(Ink::Line, 1.0, false)),
+            Paint::Frame => (None, pen(Ink::Edge, 1.2, false)),
+        };
+        self.marks.push(Mark { figure, fill, pen });
+        self.reserve(area);
+    }
+
+    /// A circle.
+    pub fn disc(&mut self, centre: Point, radius: f32, paint: Paint) {
+        self.shape(
+            Figure::Circle(centre, radius),
+            Rect::around(centre, Point::default()).grown(radius),
+            paint,
+        );
+    }
+
+    /// A box of this size around `centre`, with rounded corners. Returns the box.
+    pub fn block(&mut self, centre: Point, width: f32, height: f32, paint: Paint) -> Rect {
+        let area = Rect::around(centre, Point::new(width, height));
+        self.shape(Figure::Box(area, (width.min(height) / 5.0).min(14.0)), area, paint);
+        area
+    }
+
+    /// A closed shape whose corners are given from `origin`.
+    pub fn polygon(&mut self, origin: Point, corners: &[[i8; 2]], paint: Paint) {
+        let corners: Vec<Point> =
+            corners.iter().map(|&[x, y]| origin + Point::new(x.into(), y.into())).collect();
+        let area =
+            corners.iter().copied().fold(Rect::around(origin, Point::default()), Rect::including);
+        self.shape(Figure::Polygon(corners), area, paint);
+    }
+
+    /// A short text.
+    pub fn text(&mut self, at: Point, anchor: Anchor, ink: Ink, text: &dyn ToString) {
+        let caption = Caption { at, anchor, size: LABEL_SIZE + 1.0, text: text.to_string() };
+        let area = caption.bounds();
+        self.shape(Figure::Label(caption), area, Paint::Solid(ink));
+    }
+
+    /// A centred label.
+    pub fn label(&mut self, at: Point, text: &dyn ToString) {
+        self.text(at, Anchor::Middle, Ink::Muted, text);
+    }
+
+    /// A straight line.
+    pub fn line(&mut self, from: Point, to: Point, paint: Paint) {
+        let area = Rect::around(from, Point::default()).including(to);
+        self.shape(Figure::Path(vec![Cubic::line(from, to)]), area, paint);
+    }
+
+    /// An arrow that arches by `lift`, and stops `clear` short of both points.
+    pub fn arrow(&mut self, from: Point, to: Point, lift: f32, clear: f32, emphasis: Emphasis) {
+        let mut curve = Cubic::line(from, to);
+        curve.0[1].y -= lift;
+        curve.0[2].y -= lift;
+        self.route(Route::between_centres(vec![curve], clear), emphasis);
+    }
+
+    /// An arrow along `route`.
+    pub fn route(&mut self, route: Route, emphasis: Emphasis) {
+        route.samples().for_each(|point| self.reserve(Rect::around(point, Point::default())));
+        self.marks.extend(EdgeMark { ends: [0; 2], route, emphasis, into_sum: false }.marks());
+    }
+
+    /// A position as the state graph draws it, with its value or else its outcome on it.
+    pub fn node(&mut self, centre: Point, verdict: Option<Verdict>, role: Role) {
+        let face = verdict.map(|verdict| verdict.face(true)).unwrap_or_default();
+        self.marks.extend(NodeMark { node: 0, centre, verdict, face, role, label: None }.body());
+        self.reserve(Rect::around(centre, Point::default()).grown(crate::NODE_RADIUS + 4.0));
+    }
+}
