@@ -124,3 +124,24 @@ fn a_limit_is_status_3_and_names_its_flag() {
     assert!(err.contains("10 positions") && err.contains("--limit-positions"), "{err}");
     assert_eq!(run(&["graph", "nim(10^9)"]).status, 3);
 }
+
+#[test]
+fn judge_answers_what_it_generates_and_names_a_bad_line() {
+    let input = run(&["judge", "POJ-1067", "--generate", "1"]).out;
+    assert_eq!(
+        run_with(input.as_bytes(), &["judge", "poj1067"]).out.lines().count(),
+        input.lines().count()
+    );
+    let Run { status, out, err } = run_with(b"2\n23 2\n4 x", &["judge", "hdu1846", "-"]);
+    assert_eq!((status, &*out), (2, ""));
+    assert!(err.contains("Line 3 of the input"), "{err}");
+    assert!(run(&["judge", "poj1"]).err.contains("cses1729"));
+}
+
+#[test]
+fn the_reading_of_a_graph_is_said_on_standard_error() {
+    let Run { out, err, .. } =
+        run_with(b"3 1\n1 2", &["solve", "graph(3)", "--graph=-", "--read=Edges"]);
+    assert_eq!(err, "Read as an edge list. Vertices: 3. Edges: 2.\n");
+    assert!(out.contains("outcome: P"), "{out}");
+}

@@ -88,3 +88,10 @@ fn progress_is_versioned() {
         "a newer record is left alone"
     );
 }
+
+#[test]
+fn a_won_position_with_no_moves_has_no_winning_move() {
+    let mut state = open("exercise=move&game=misere nim(0)");
+    act(&mut state, Action::Guess(Guess::Outcome(Outcome::P)));
+    assert_eq!((state.attempt.finished, state.attempt.mistakes), (true, 0));
+}

@@ -13,6 +13,7 @@ const SCREENS = [
   "view=play&game=sharing_nim(2,3)+kayles(4)",
   "view=why&game=staircase(2,3,1)",
   "exercise=mex&seed=2",
+  "view=edit&game=graph(a)&graph=a%20b%0Ab%20a",
   "lesson=contents",
   "lesson=p-and-n",
 ];

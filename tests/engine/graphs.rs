@@ -1,8 +1,13 @@
-//! The `graph` game and its edge lists.
+//! The `graph` game and the forms in which its graph is written.
 
-use mexlab::{Error, Nimber, Place, Solution, Source, Strategy};
+use mexlab::{
+    Error, ExportOptions, Format, GraphForm, Lang, Limits, Nimber, Place, Solution, Source,
+    Strategy,
+};
+use proptest::prelude::{any, prop_assert, proptest};
+use proptest::sample::{Index, select};
 
-use crate::{solve, try_solve};
+use crate::{seeded, solve, try_solve};
 
 fn on(graph: &str, setup: &str) -> Result<Solution, Error> {
     try_solve(Source::new(setup).with_graph(Some(graph.into())), Strategy::Auto)
@@ -24,6 +29,13 @@ fn edge_lists_as_people_save_them() {
         "a b\na c\nb c",
         "\u{feff}a\tb\r\n\r\na\tc\r\nb\tc\r\n",
         "a b\ra c\rb c",
+        "a\tb\na c\nb\tc",
+        "My game,\na,b\na,c\nb,c",
+        "a: b c\nb: c\nc:",
+        "{\n'a': ['b', 'c'],\n'b': ['c'],\n'c': [],\n}",
+        "/* mine */ strict DiGraph \"g\" { node [shape=box, label=\"]\"]; rankdir=LR\n a:e -> b:p:n -> c [label=<<b>x</b>>] # note\n \"\" + \"a\" -> c }",
+        "digraph { a -> {b c}; subgraph cluster_0 { b } -> subgraph { c } }",
+        "digraph{a,b->c a->b}",
         "to;from;note\nb;a;first move\nc;a\nc;b;",
         "My game\n\nFrom,To\na,b\n,\na,c\n\"b\",\"c\"",
         "# moves\na -> b;\na->c // twice\na → c\nb => c",
@@ -41,10 +53,14 @@ fn edge_lists_as_people_save_them() {
 fn bad_edge_lists_name_their_line() {
     for (text, line, words) in [
         ("a b\r\n\r\nb c d", 2, "here are 3"),
-        ("a b\nb -- c", 1, "no direction"),
+        ("a b\nb -- c", 1, "undirected"),
         ("\"a b", 0, "quote"),
         ("a\0 b\0", 0, "UTF-8"),
-        ("# counts first\n3 2\n1 2\n2 3", 1, "numbers of vertices and edges"),
+        ("// mine\ngraph g {\na -- b }", 1, "undirected"),
+        ("digraph {\na -> b\nb -> ;\n}", 2, "Graphviz DOT"),
+        ("digraph {\na -> b [color=red", 1, "Graphviz DOT"),
+        ("a: b\nb: c\nx y: z", 2, "adjacency list"),
+        ("# counts first\n4 3\n4 2\n3 1\n2 1", 1, "numbers of vertices and edges"),
     ] {
         let error = on(text, "graph(a)").unwrap_err();
         assert_eq!(error.place(), Some(&Place::GraphLine(line)), "{text:?}");
@@ -54,12 +70,6 @@ fn bad_edge_lists_name_their_line() {
     assert!(
         on("start end", "graph(strat)").unwrap_err().to_string().contains("Did you mean start?")
     );
-}
-
-#[test]
-fn a_cycle_is_named() {
-    let error = on("s a\na b\nb c\nc a\nc end", "graph(s)").unwrap_err();
-    assert!(error.to_string().contains("a → b → c → a"), "{error}");
 }
 
 #[test]
@@ -73,4 +83,104 @@ fn odd_names_are_read_back() {
 fn a_long_path_needs_no_stack() {
     let path: String = (0..300_001).map(|vertex| format!("{vertex} {}\n", vertex + 1)).collect();
     assert_eq!(on(&path, "graph(0)").unwrap().value, Some(Nimber(1)));
+}
+
+fn described(text: &str, form: Option<GraphForm>) -> Result<String, Error> {
+    let mut source = Source::default().with_graph(Some(text.into()));
+    source.graph_form = form;
+    mexlab::describe_graph(source, Lang::En).finish()
+}
+
+#[test]
+fn the_reading_is_stated_and_can_be_overridden() {
+    for (text, form, sentence) in [
+        ("5 2\n1 2\n2 3", None, "after “n m”. Vertices: 5. Edges: 2."),
+        ("3 3\n0 1\n2 1\n0 2", None, "after “n m”. Vertices: 3. Edges: 3."),
+        ("3 2\n2 1\n1 0", None, "an edge list. Vertices: 4. Edges: 3."),
+        ("5 2\n1 2\n2 3", Some(GraphForm::Edges), "an edge list. Vertices: 4. Edges: 3."),
+        ("4 3\n4 2\n3 1\n2 1", Some(GraphForm::Counted), "after “n m”. Vertices: 4. Edges: 3."),
+        (
+            "Roads\n\nKm;Source;Target\n;New York;Boston",
+            None,
+            "header on line 3. Vertices: 2. Edges: 1.",
+        ),
+        ("10:30 11\n11:00 12", Some(GraphForm::Edges), "an edge list. Vertices: 4."),
+        ("1 01\n01 +1", None, "Vertices: 3."),
+    ] {
+        assert!(
+            described(text, form).is_ok_and(|said| said.contains(sentence)),
+            "{text:?}: {:?}",
+            described(text, form)
+        );
+    }
+    assert!(
+        described("4 9\n1 2", Some(GraphForm::Counted))
+            .unwrap_err()
+            .to_string()
+            .contains("Exactly m edges")
+    );
+}
+
+#[test]
+fn exports_are_read_back() {
+    let awkward = "<b> \"a_1 & 50%\"\n\"a_1 & 50%\" x\"y\\\n<b> 甲";
+    for format in [Format::Dot, Format::Json] {
+        let export = |setup: &str| {
+            let mut options = ExportOptions::default();
+            (options.format, options.step) = (format, Some(5));
+            mexlab::export(
+                Source::new(setup).with_graph(Some(awkward.into())),
+                options,
+                Limits::default(),
+            )
+            .finish()
+            .unwrap()
+        };
+        assert_eq!(on(&export("nim(1, 2, 4)"), "graph(\"1,2,4\")").unwrap().value, Some(Nimber(7)));
+        for start in ["graph(<b>)", "graph(\"a_1 & 50%\")"] {
+            assert_eq!(on(&export("graph(<b>)"), start), on(awkward, start));
+        }
+        assert!(
+            on(&export("kayles(4)"), "graph(4)")
+                .unwrap_err()
+                .to_string()
+                .contains("moves into sums")
+        );
+    }
+}
+
+#[test]
+fn a_short_text_cannot_name_a_huge_graph() {
+    let names: String = (0..5000).map(|name| format!("{name} ")).collect();
+    for text in [format!("digraph {{ {{{names}}} -> {{{names}}} }}"), "999999999999 1\n1 2".into()]
+    {
+        assert!(described(&text, None).unwrap_err().limit().is_some());
+    }
+    assert!(described(&format!("digraph {}", "{".repeat(100_000)), None).is_err());
+}
+
+const SAMPLES: &[&str] = &[
+    "4 3\n1 2\n2 3\n3 4",
+    "Title\nfrom;to\n\"a \"\"b\";c\nc;甲",
+    "a: b c\nb: [c]\nc:",
+    "digraph g { a -> {b c} -> d:p [l=\"x\\\"\"]; /* c */ subgraph s { <<i>> } }",
+    r#"{"nodes":[{"position":"a"},{"position":"b"}],"edges":[[0,1]]}"#,
+];
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn mangled_graphs_are_read_or_refused(
+        sample in select(SAMPLES),
+        form in select(GraphForm::NAMES),
+        edits in proptest::collection::vec((any::<Index>(), select("{}[]<>\"\\:;,-/*#\n\r 09+=，“甲".chars().collect::<Vec<_>>())), 1..5),
+        cut in any::<Index>(),
+    ) {
+        let mut text: Vec<char> = sample.chars().collect();
+        edits.into_iter().for_each(|(at, new)| *at.get_mut(&mut text) = new);
+        text.truncate(cut.index(2 * text.len()));
+        let said = described(&text.into_iter().collect::<String>(), form.1).unwrap_or_else(|error| error.to_string());
+        prop_assert!(said.ends_with('.'));
+    }
 }

@@ -1,9 +1,11 @@
 //! Tests of the engine through its front door.
 
+mod cycles;
 mod drawing;
 mod geometry;
 mod graphs;
 mod jobs;
+mod judges;
 mod notation;
 mod oracle;
 mod playing;

@@ -1,7 +1,7 @@
 // <mex-lab>: when to start and stop, and the traffic between attributes, methods and the module.
 
 /** The keys that choose what is traced. Changing one starts again from the `step` attribute. */
-const TRACE_KEYS = ["game", "graph", "order", "labels", "merge", "exercise", "seed"];
+const TRACE_KEYS = ["game", "graph", "read", "order", "labels", "merge", "exercise", "seed"];
 const PROGRESS_KEYS = ["step", "select", "moves"];
 const EXERCISE_KEYS = ["exercise", "seed"];
 const KEYS = [

@@ -21,6 +21,8 @@ pub enum Question {
     Solve(Source, SolveOptions),
     /// Answered with a `Result<String, Error>`.
     Export(Source, ExportOptions),
+    /// A judge by its index, an input, and an output to compare. Answered with a `Result<Review, Error>`.
+    Judge(usize, String, String),
 }
 
 impl Question {
@@ -29,6 +31,9 @@ impl Question {
         match self {
             Self::Explore(source, options) => mexlab::explore(source, options, limits).map(pack),
             Self::Solve(source, options) => mexlab::solve(source, options, limits).map(pack),
+            Self::Judge(problem, input, own) => {
+                mexlab::JUDGES[problem].review(input, own, limits).map(pack)
+            }
             Self::Export(source, options) => {
                 if options.format != Format::Svg {
                     limits.drawn_moves = MOST_LISTED_MOVES;

@@ -34,7 +34,29 @@ texts! {
     ADD: "Add one more", "添加一项";
     REMOVE: "Remove the last", "删除最后一项";
     EDGE_LIST: "The graph", "图";
-    EDGE_LIST_HELP: "One edge on each line: from, then to.", "每行一条边：先写起点，再写终点。";
+    EDGE_LIST_HELP: "Paste or drop an edge list, an adjacency list, CSV or DOT.", "可以粘贴或拖入边表、邻接表、CSV 或 DOT。";
+    TOO_LONG_TO_SHOW: "The text is loaded, but is too long to show.", "文本已载入，但太长，无法显示。";
+    OPEN_FILE: "Open a file…", "打开文件…";
+    READ_AS: "Read the graph as", "图的读法";
+    DETECT: "Detect the form", "自动识别格式";
+    VIEW_EDIT: "Edit", "编辑";
+    SHEET: "The graph, with each vertex's value. Its text can be edited instead.", "图及各顶点的 SG 值。也可以直接编辑它的文本。";
+    TOOL_VERTEX: "Vertices", "顶点";
+    TOOL_EDGE: "Edges", "边";
+    TOOL_TOKEN: "Tokens", "棋子";
+    TOOL_DELETE: "Delete", "删除";
+    TOOL_VERTEX_HELP: "Press an empty place to add a vertex. Drag a vertex to move it, or press it to rename it.", "点空白处添加顶点；拖动顶点可以移动，点一下可以改名。";
+    TOOL_EDGE_HELP: "Press where the edge starts, then where it ends.", "先点边的起点，再点终点。";
+    TOOL_TOKEN_HELP: "Press a vertex to put a token on it. A third press takes them off.", "点顶点放一枚棋子；点第三次会把它们拿走。";
+    TOOL_DELETE_HELP: "Press a vertex or an edge to delete it.", "点顶点或边，把它删除。";
+    VERTEX_NAME: "Name", "名称";
+    UNDO_EDIT: "Undo", "撤销";
+    JUDGE_TITLE: "Judge a contest's input", "评测竞赛题的输入";
+    PROBLEM: "Problem", "题目";
+    RANDOM_INPUT: "Random input", "随机生成";
+    JUDGE_INPUT: "Input", "输入";
+    JUDGE_OUTPUT: "Expected output", "期望输出";
+    OWN_OUTPUT: "Your program's output", "你的程序的输出";
 
     STAGE: "State graph. Arrow keys move between positions, and Enter selects one.", "状态图。用方向键在局面之间移动，按回车选中。";
     ZOOM_IN: "Zoom in", "放大";
@@ -86,6 +108,13 @@ texts! {
     ORDER: "Order", "求解顺序";
     BOTTOM_UP: "Bottom-up", "递推";
     RECURSIVE: "Recursive", "记忆化搜索";
+    RETROGRADE: "Retrograde", "逆向分析";
+    ONLY_RETROGRADE: "This graph has cycles, so it is solved by retrograde analysis. A number on an undecided position counts its options that have yet to leave the queue.",
+        "图中有环，所以用逆向分析求解。未定局面上的数字是它还没有出队的后继个数。";
+    QUEUE: "Queue: put labels a position and adds it here", "队列：put 标出一个局面的胜负并让它入队";
+    RULE_DRAW: "Neither ever holds", "两条都永远不成立";
+    LEGEND_D: "a draw", "和局";
+    VALUE_INFINITE: "Play can reach a cycle, and the Grundy value is infinite.", "游戏可能进入环，SG 值是无穷。";
     CALL_STACK: "Call stack", "调用栈";
     MEMO_HIT: "in the memo", "命中记忆";
 
@@ -116,8 +145,8 @@ texts! {
     REDO: "Redo", "恢复";
     HINT: "Hint", "提示";
     RESTART: "Restart", "重来";
-    NO_WINNING_MOVE: "This is a P position: no move wins against best play. Make the game last, and wait for a slip.",
-        "这是必败态：对手不失误就赢不了。尽量拖延，等对手出错。";
+    NO_WINNING_MOVE: "No move wins against best play. Make the game last, and wait for a slip.",
+        "对手不失误就赢不了。尽量拖延，等对手出错。";
     SHOW_COLOURS: "Show P and N", "显示胜负";
     PATH: "The path played", "走过的路径";
     REVIEW: "Review", "复盘";
@@ -143,7 +172,7 @@ texts! {
     TRY_AGAIN: "Try again", "再试一次";
     ANOTHER: "Another", "换一题";
     SOLVED_BEFORE: "solved", "已做对";
-    TOO_LARGE_TO_ASK: "This game is too large for an exercise. Try smaller numbers.", "这个游戏太大，无法出题。请换用更小的数。";
+    TOO_LARGE_TO_ASK: "This game is too large for this exercise, or has a cycle. Try another.", "这个游戏太大或者含有环，无法出这种题。请换一个。";
 
     SHARE: "Share", "分享";
     SHARE_TITLE: "Share and export", "分享与导出";
@@ -154,11 +183,11 @@ texts! {
     ELEMENT: "Element", "网页元素";
     OFFLINE_PAGE: "Offline page", "离线网页";
     HANDOUT: "Handout", "讲义";
-    LINK_HELP: "Opens the app at this game and this step.", "打开后就是当前的游戏和步骤。";
+    LINK_HELP: "Opens the app just as it is now.", "打开后与现在看到的完全一样。";
     IFRAME_HELP: "Paste this where scripts are stripped, as in Canvas or Moodle.", "适用于会删除脚本的平台，例如 Canvas 或 Moodle。";
     ELEMENT_HELP: "Paste these two lines into a web page, slides or a notebook.", "把这两行粘贴到网页、幻灯片或笔记本中。";
-    OFFLINE_PAGE_HELP: "The whole app in one file, at this game and step. It opens from a USB stick, with no network.",
-        "把整个应用连同当前的游戏和步骤存成一个文件，从 U 盘打开即可，无需联网。";
+    OFFLINE_PAGE_HELP: "The whole app in one file, just as it is now. It opens from a USB stick, with no network.",
+        "把整个应用连同当前的状态存成一个文件，从 U 盘打开即可，无需联网。";
     SVG_HELP: "Sharp at any size, for slides and web pages.", "任意缩放都清晰，适合幻灯片和网页。";
     PNG_HELP: "For programs that do not take SVG.", "适用于不支持 SVG 的软件。";
     TIKZ_HELP: "For LaTeX, with named nodes and styles to edit.", "用于 LaTeX，结点和样式都可以手工修改。";

@@ -11,8 +11,10 @@ export interface Fault {
 }
 
 export interface CallOptions {
-  /** The edge list that `graph(…)` plays on. */
+  /** The graph that `graph(…)` plays on. */
   graph?: string;
+  /** The form that it is written in; detected by default. */
+  read?: "auto" | "edges" | "counted" | "adjacency" | "dot" | "json";
   /** The language of sentences and errors; English by default. */
   lang?: "en" | "zh";
   /** Cancels the work. */
@@ -27,7 +29,7 @@ export interface SolveOptions extends CallOptions {
 }
 
 export interface TraceOptions extends CallOptions {
-  order?: "bottom-up" | "recursive";
+  order?: "bottom-up" | "recursive" | "retrograde";
   labels?: "grundy" | "outcome";
   /** False keeps symmetric positions apart. */
   merge?: boolean;
@@ -46,19 +48,20 @@ export interface Solution {
   winning_moves: string[];
   /** Whether that list may be incomplete. */
   more_moves: boolean;
-  method: "theorem" | "period" | "table" | "search";
+  method: "theorem" | "period" | "table" | "search" | "retrograde";
 }
 
 export interface Trace {
   setup: string;
-  order: "bottom-up" | "recursive";
+  order: "bottom-up" | "recursive" | "retrograde";
   labels: "grundy" | "outcome";
   events: {
     step: number;
-    action: "visit" | "recall" | "gather" | "decide" | "settle";
+    action: "visit" | "recall" | "dequeue" | "gather" | "decide" | "settle";
     position: string;
     options?: string[][];
     recalled?: string[];
+    distance?: number;
     outcome: Outcome | null;
     value: number | null;
     text: string;

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use mexlab::{DrawOptions, Labelling, Lang, Limits, Order, Strategy};
+use mexlab::{DrawOptions, GraphForm, JUDGES, Judge, Labelling, Lang, Limits, Order, Strategy};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -11,6 +12,7 @@ Examples:
   mexlab solve \"wythoff(10^18, 2^62)\" --json
   mexlab trace \"subtraction[1, 3, 4](6)\"
   mexlab graph \"nim(1, 2, 3)\" --format svg > nim.svg
+  mexlab judge poj1067 --generate 1 | mexlab judge poj1067
 
 Exit status: 0 done, 2 bad input, 3 a limit was reached.";
 
@@ -20,9 +22,13 @@ Exit status: 0 done, 2 bad input, 3 a limit was reached.";
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
-    /// The edge list that graph(...) plays on; - is standard input
+    /// The graph that graph(...) plays on; - is standard input
     #[arg(long, global = true, value_name = "FILE")]
     pub graph: Option<PathBuf>,
+    /// The form that the graph is written in
+    #[arg(long, global = true, value_name = "FORM", default_value = "auto", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(GraphForm::NAMES.iter().map(|form| form.0)))]
+    pub read: String,
     /// The language of sentences and errors
     #[arg(long, global = true, value_enum, ignore_case = true, default_value_t)]
     pub lang: Language,
@@ -71,6 +77,18 @@ pub enum Command {
         #[arg(long, value_enum, ignore_case = true, default_value_t)]
         format: Format,
     },
+    /// Answer an online judge's input exactly as the judge expects, or write a random one
+    Judge {
+        /// The problem, such as poj1067 or cses1730
+        #[arg(value_parser = judge)]
+        problem: &'static Judge,
+        /// The input; standard input by default
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        /// Write a random input with edge cases instead
+        #[arg(long, value_name = "SEED", conflicts_with = "file")]
+        generate: Option<u64>,
+    },
 }
 
 #[derive(Args)]
@@ -100,6 +118,7 @@ impl StepFlags {
         options.order = match self.order {
             StepOrder::BottomUp => Order::BottomUp,
             StepOrder::Recursive => Order::Recursive,
+            StepOrder::Retrograde => Order::Retrograde,
         };
         options.labelling = match self.labels {
             Labels::Grundy => Labelling::Grundy,
@@ -132,6 +151,12 @@ impl LimitFlags {
         limits.sequence = self.limit_sequence;
         limits
     }
+}
+
+fn judge(name: &str) -> Result<&'static Judge, String> {
+    let known =
+        || JUDGES.iter().flat_map(|judge| judge.names).copied().collect::<Vec<_>>().join(", ");
+    Judge::named(name).ok_or_else(|| format!("the problems are {}", known()))
 }
 
 fn step(text: &str) -> Result<u32, &'static str> {
@@ -176,6 +201,7 @@ enum StepOrder {
     #[default]
     BottomUp,
     Recursive,
+    Retrograde,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -4,18 +4,33 @@ use std::io::{self, Write};
 
 use mexlab::scene::Frame;
 use mexlab::{
-    CATALOGUE, Drawing, ExportOptions, Format, Lang, Solution, SolveOptions, Source, narrate,
+    CATALOGUE, Drawing, ExportOptions, Format, GraphForm, Lang, Solution, SolveOptions, Source,
+    narrate,
 };
 
 use crate::arguments::{Arguments, Command, SetupWords, StepFlags};
 use crate::failure::Failure;
 use crate::{input, progress};
 
+const LONGEST_DESCRIBED: usize = 4 << 20;
+
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let (lang, limits) = (arguments.lang.into(), arguments.limits.limits());
     let source = |setup: &SetupWords| -> Result<Source, Failure> {
         let graph = arguments.graph.as_deref().map(input::read_text).transpose()?;
-        Ok(Source::new(setup.words.join(" ")).with_graph(graph))
+        let mut source = Source::new(setup.words.join(" ")).with_graph(graph);
+        source.graph_form = GraphForm::NAMES
+            .iter()
+            .find(|form| form.0.eq_ignore_ascii_case(&arguments.read))
+            .and_then(|form| form.1);
+        // Saying how it is read takes a reading of its own, which a large file would feel.
+        if source.graph.as_ref().is_some_and(|text| text.len() <= LONGEST_DESCRIBED) {
+            mexlab::describe_graph(source.clone(), lang)
+                .finish()
+                .iter()
+                .for_each(|sentence| eprintln!("{sentence}"));
+        }
+        Ok(source)
     };
     let export = |setup: &SetupWords, steps: &StepFlags, format: Format, step: Option<u32>| {
         let mut options = ExportOptions::default();
@@ -25,6 +40,15 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     };
     match &arguments.command {
         Command::Games => games(out, lang)?,
+        Command::Judge { problem, generate: Some(seed), .. } => {
+            out.write_all(problem.generate(*seed).as_bytes())?
+        }
+        Command::Judge { problem, file, generate: None } => {
+            let input = input::read_text(file)?;
+            out.write_all(
+                progress::run(Source::default(), |_| problem.answer(input, limits))?.as_bytes(),
+            )?;
+        }
         Command::Solve { setup, method, max_moves, json } => {
             let mut options = SolveOptions::default();
             (options.method, options.max_moves) = ((*method).into(), *max_moves);

@@ -52,8 +52,12 @@ fn annotated(setup: &str, error: &Error, lang: Lang) -> String {
         Some(Limit::Positions) => Some("--limit-positions N"),
         Some(Limit::Moves) => Some("--limit-moves N"),
         Some(Limit::Sequence) => Some("--limit-sequence N"),
-        _ => (error.concerns_graph() && matches!(error.place(), Some(Place::Setup(_))))
-            .then_some("--graph FILE"),
+        _ if !error.concerns_graph() => None,
+        _ => Some(if matches!(error.place(), Some(Place::Setup(_))) {
+            "--graph FILE"
+        } else {
+            "--read FORM"
+        }),
     };
     if let Some(flag) = flag {
         group = group.element(Level::NOTE.message(format!("{}{flag}", lang.pick("See ", "参见 "))));

@@ -116,7 +116,7 @@ fn presentation(setup: &Setup, options: DrawOptions) -> Presentation {
         shape: None,
         axes: setup.notation.entry().map_or(["a", "b"], |entry| entry.axes),
         order: options.order,
-        labelling: if setup.play() == Play::Misere {
+        labelling: if setup.play() == Play::Misere || options.order == Order::Retrograde {
             Labelling::Outcome
         } else {
             options.labelling

@@ -7,6 +7,8 @@ use mexlab_games::{Fault, GraphError, GraphProblem, Lang, Text};
 use mexlab_solver::Limit;
 use serde::{Deserialize, Serialize};
 
+use crate::judge::Expected;
+
 /// Why a request has no answer: what is wrong, where, and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Error {
@@ -22,6 +24,8 @@ pub enum Place {
     Setup(Range<usize>),
     /// This line of the graph, counted from 0.
     GraphLine(usize),
+    /// This line of a judge's input, counted from 0.
+    InputLine(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,13 +64,22 @@ pub(crate) enum Problem {
         hint: Text<String>,
     },
     Graph(GraphProblem),
+    Input {
+        expected: Expected,
+        found: Option<String>,
+    },
+    JudgedCycle,
     Limit(Limit, u64),
     Cycle(Vec<String>),
 }
 
 impl Problem {
     pub fn at(self, span: Range<usize>) -> Error {
-        Error { problem: Box::new(self), place: Some(Place::Setup(span)) }
+        self.placed(Place::Setup(span))
+    }
+
+    pub fn placed(self, place: Place) -> Error {
+        Error { problem: Box::new(self), place: Some(place) }
     }
 }
 

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::setup::Setup;
 use crate::solve::Solved;
-use crate::{DrawOptions, Drawing, Error, Notation, Position, Solution, SolveOptions, Source};
+use crate::{
+    DrawOptions, Drawing, Error, Notation, Position, Reading, Solution, SolveOptions, Source,
+};
 
 const NEIGHBOURS: usize = 7;
 const WINNING_NEIGHBOURS: usize = 3;
@@ -26,6 +28,8 @@ pub struct Exploration {
     pub too_large: Option<Error>,
     /// In that case, a setup like this one that can be drawn.
     pub smaller: Option<String>,
+    /// How the loaded graph was read, if it is played on.
+    pub reading: Option<Reading>,
 }
 
 /// Solves a setup and draws as much of it as fits.
@@ -45,7 +49,14 @@ pub fn explore(
         };
         let smaller = too_large.as_ref().and_then(|_| smaller(&drawing.setup, options));
         let Solved { solution, evaluation, .. } = solved;
-        Ok(Exploration { solution, nim_heaps: evaluation.nim_heaps, drawing, too_large, smaller })
+        Ok(Exploration {
+            solution,
+            nim_heaps: evaluation.nim_heaps,
+            drawing,
+            too_large,
+            smaller,
+            reading: setup.reading,
+        })
     })
 }
 

@@ -43,16 +43,20 @@ mod error;
 mod explore;
 mod export;
 mod handout;
+mod judge;
 mod notation;
 mod play;
 mod report;
 mod setup;
 mod solve;
+mod survey;
 mod why;
 mod words;
 
 pub use boards::{Board, Preview, Spot, SpotId, Touched};
+pub use judge::{Case, JUDGES, Judge, Review};
 pub use play::Match;
+pub use survey::Survey;
 pub use why::Reason;
 
 pub use draw::{DrawOptions, Drawing, draw};
@@ -60,7 +64,8 @@ pub use error::{Error, Place};
 pub use explore::{Exploration, explore};
 pub use export::{ExportOptions, Format, PAGE, export};
 pub use mexlab_games::{
-    CATALOGUE, Count, Entry, Lang, MAX_GRAPH_BYTES, Parameters, Position, SAMPLE_GRAPH, Text,
+    CATALOGUE, Count, Entry, GraphForm, Lang, MAX_GRAPH_BYTES, Parameters, Position, Reading,
+    SAMPLE_GRAPH, Text,
 };
 pub use mexlab_scene as scene;
 pub use mexlab_solver::{
@@ -68,8 +73,9 @@ pub use mexlab_solver::{
     Progress, Strategy, Verdict, mex,
 };
 pub use notation::{Notation, Term};
-pub use setup::Source;
+pub use setup::{Source, describe_graph};
 pub use solve::{Solution, SolveOptions, solve};
 pub use words::{
-    ending, group_digits, meaning, method_name, narrate, narrate_working, position_name, value_set,
+    describe_reading, ending, form_name, group_digits, meaning, method_name, narrate,
+    narrate_working, position_name, value_set,
 };

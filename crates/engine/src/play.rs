@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use mexlab_scene::{Diagram, Trail};
 use mexlab_solver::{
-    Evaluation, Game, Limit, Limits, Meter, Node, Outcome, Sink, Solver, StateGraph, Stop,
-    Strategy, Verdict,
+    Evaluation, Game, Limit, Limits, Meter, MethodName, Node, Outcome, Sink, Solver, StateGraph,
+    Stop, Strategy, Verdict,
 };
 
 use crate::boards::{Held, TokenMap};
@@ -16,7 +16,7 @@ const MOST_OPTIONS: u64 = 20_000;
 const LONGEST_GRAPH: u64 = 1 << 20;
 
 /// A match answers at once, on the thread that asks, so its searches are kept to a blink.
-fn at_once<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
+pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Meter) -> T) -> T {
     let mut limits = Limits::default();
     (limits.positions, limits.moves, limits.sequence) = (100_000, 1_500_000, 5000);
     (limits.drawn_positions, limits.drawn_moves) = (20_000, 400_000);
@@ -44,7 +44,7 @@ pub struct Match {
 impl Match {
     /// The match at its start.
     pub fn new(source: &Source) -> Result<Self, Error> {
-        Limit::Memory
+        Limit::Input
             .check(source.graph.as_ref().map_or(0, |text| text.len() as u64), LONGEST_GRAPH)?;
         let setup = at_once(async |meter| Setup::read(source, meter).await)?;
         let solver = RefCell::new(Solver::new(setup.sum.clone(), setup.play(), Strategy::Auto));
@@ -61,6 +61,9 @@ impl Match {
             solver,
         };
         game.rewind(0);
+        if game.evaluate(game.now()).is_ok_and(|start| start.method == MethodName::Retrograde) {
+            game.look_ahead(game.now())?;
+        }
         Ok(game)
     }
 
@@ -81,7 +84,17 @@ impl Match {
 
     /// A winning move from it, if there is one.
     pub fn winning_move_at(&self, turn: usize) -> Option<String> {
-        self.winning(&self.path[turn], 1).first().map(|position| self.setup.write(position))
+        // Among cycles not every move to P makes progress.
+        let loopy = self
+            .evaluate(&self.path[turn])
+            .ok()
+            .filter(|e| e.method == MethodName::Retrograde && e.verdict.outcome == Outcome::N);
+        let nearest = loopy.and_then(|_| self.look_ahead(&self.path[turn]).ok()?);
+        let moves = self.winning(&self.path[turn], if nearest.is_some() { usize::MAX } else { 1 });
+        let position = moves.iter().find(|position| {
+            nearest.as_ref().is_none_or(|best| self.canonical(position) == *best)
+        })?;
+        Some(self.setup.write(position))
     }
 
     /// How many moves there are now. Fails if the position is too large to play.
@@ -129,26 +142,27 @@ impl Match {
     ///
     /// Where the rest of the game is too large to look through, any win, or else the smallest move.
     pub fn best_move(&self) -> Result<Option<String>, Error> {
-        let (sum, options) = (&*self.setup.sum, self.options()?);
-        let explored = at_once(async |meter| {
-            StateGraph::explore(sum, self.now(), self.setup.play(), true, meter).await
-        });
-        let best = match explored {
-            Ok((graph, positions)) => graph.best_option().and_then(|node| {
-                options
-                    .iter()
-                    .find(|option| self.canonical(option) == positions[node as usize])
-                    .cloned()
-            }),
-            Err(_) if self.verdict_at(self.turn())?.outcome == Outcome::N => {
-                self.winning(self.now(), 1).pop()
-            }
+        let (options, evaluation) = (self.options()?, self.evaluate(self.now())?);
+        let best = match self.look_ahead(self.now()) {
+            Ok(best) => options.iter().find(|option| Some(self.canonical(option)) == best).cloned(),
+            // Among cycles, a move to P may lead round for ever.
+            Err(error) if evaluation.method == MethodName::Retrograde => return Err(error),
+            Err(_) if evaluation.verdict.outcome == Outcome::N => self.winning(self.now(), 1).pop(),
             Err(_) => options
                 .iter()
                 .max_by_key(|option| option.iter().map(|&n| u128::from(n)).sum::<u128>())
                 .cloned(),
         };
         Ok(best.map(|position| self.setup.write(&position)))
+    }
+
+    /// The best option, in its canonical form, by solving all the rest of the game.
+    fn look_ahead(&self, from: &[u64]) -> Result<Option<Vec<u64>>, Error> {
+        at_once(async |meter| {
+            let (graph, mut positions) =
+                StateGraph::explore(&*self.setup.sum, from, self.setup.play(), true, meter).await?;
+            Ok(graph.best_option(meter).await.map(|node| positions.swap_remove(node as usize)))
+        })
     }
 
     /// The path played, on the diagram of the start. `merged` is how that was drawn.

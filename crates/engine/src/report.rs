@@ -73,6 +73,8 @@ struct EventReport<'a> {
     recalled: Vec<&'a str>,
     outcome: Option<Outcome>,
     value: Option<Nimber>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    distance: Option<u32>,
     text: String,
 }
 
@@ -91,6 +93,7 @@ impl<'a> TraceReport<'a> {
                 action: match working.action {
                     Action::Visit => "visit",
                     Action::Recall { .. } => "recall",
+                    Action::Dequeue => "dequeue",
                     Action::Gather => "gather",
                     Action::Decide => "decide",
                     Action::Settle => "settle",
@@ -102,6 +105,7 @@ impl<'a> TraceReport<'a> {
                 recalled: recalled.map(|&node| diagram.label(node)).collect(),
                 outcome: verdict.map(|verdict| verdict.outcome),
                 value: verdict.and_then(|verdict| verdict.value),
+                distance: trace.distance(working.node),
                 text: narrate(frame, lang),
             })
         };

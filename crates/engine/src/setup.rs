@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use mexlab_games::{Count, Fault, Graph, Parameters, Position, read_graph};
-use mexlab_solver::{Game, Meter, Play, Sum};
+use mexlab_games::{Count, Fault, Graph, GraphForm, Parameters, Position, Reading, read_graph};
+use mexlab_solver::{Game, Job, Limits, Meter, Play, Sum};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Problem;
 use crate::notation::number::{octal_code, whole_number};
 use crate::notation::{TermSpans, nearest};
-use crate::{Error, Notation, Term};
+use crate::{Error, Lang, Notation, Term};
 
 /// How many different games of a sum are looked through for a twin.
 const MOST_SHARED: usize = 64;
@@ -21,14 +21,16 @@ const MOST_SHARED: usize = 64;
 pub struct Source {
     /// A line of setup notation.
     pub setup: String,
-    /// The edge list that `graph(…)` plays on.
+    /// The graph that `graph(…)` plays on.
     pub graph: Option<String>,
+    /// The form that it is written in, unless that is left to be detected.
+    pub graph_form: Option<GraphForm>,
 }
 
 impl Source {
     /// A setup with nothing loaded.
     pub fn new(setup: impl Into<String>) -> Self {
-        Self { setup: setup.into(), graph: None }
+        Self { setup: setup.into(), ..Self::default() }
     }
 
     /// The same with this graph loaded, or none.
@@ -37,22 +39,35 @@ impl Source {
     }
 }
 
+/// A sentence that says how the source's graph is read, and what is in it.
+pub fn describe_graph(source: Source, lang: Lang) -> Job<Result<String, Error>> {
+    Job::new(Limits::default(), async move |meter| {
+        let (_, reading) =
+            read_graph(&source.graph.ok_or(Problem::NoGraph)?, source.graph_form, meter).await?;
+        Ok(crate::describe_reading(reading, lang))
+    })
+}
+
 pub(crate) struct Setup {
     /// The names and parameters, in their normal spelling, without positions.
     pub notation: Notation,
     pub sum: Rc<Sum>,
     pub start: Vec<u64>,
     pub graph: Option<Rc<Graph>>,
+    pub reading: Option<Reading>,
 }
 
 impl Setup {
     pub async fn read(source: &Source, meter: &Meter) -> Result<Self, Error> {
         let (notation, spans) = Notation::parse_with_spans(&source.setup)?;
-        let graph = match &source.graph {
-            Some(text) if notation.needs_graph() => Some(Rc::new(read_graph(text, meter).await?)),
+        let read = match &source.graph {
+            Some(text) if notation.needs_graph() => {
+                Some(read_graph(text, source.graph_form, meter).await?)
+            }
             _ => None,
         };
-        Self::bind(notation, &spans, graph)
+        let (graph, reading) = read.unzip();
+        Ok(Self { reading, ..Self::bind(notation, &spans, graph.map(Rc::new))? })
     }
 
     pub fn bind(
@@ -89,7 +104,7 @@ impl Setup {
         }
         let sum = Rc::new(Sum::new(games));
         let start = sum.position(parts.iter().map(|(term, part)| (*term, &part[..])));
-        Ok(Self { notation, sum, start, graph })
+        Ok(Self { notation, sum, start, graph, reading: None })
     }
 
     pub fn play(&self) -> Play {

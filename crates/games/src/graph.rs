@@ -20,8 +20,9 @@ pub(crate) const GRAPH: Entry = Entry {
     },
     theorem: Text {
         en: "A vertex's value is the mex of its successors' values. Each token is a game of its own, \
-             so the position's value is the XOR of its vertices' values.",
-        zh: "顶点的 SG 值是其后继 SG 值的 mex。每枚棋子都是一个独立的游戏，局面的 SG 值就是各棋子所在顶点 SG 值的异或。",
+             so the position's value is the XOR of its vertices' values. With cycles some values are \
+             infinite (Smith), and a position can be a draw.",
+        zh: "顶点的 SG 值是其后继 SG 值的 mex。每枚棋子都是一个独立的游戏，局面的 SG 值就是各棋子所在顶点 SG 值的异或。图中有环时，有些顶点的值是无穷（Smith 的推广），局面可能是和局。",
     },
     examples: &["graph(a)", "graph(d, e)", "graph(a, c)"],
     position: Position::Tokens,
@@ -54,6 +55,11 @@ impl Graph {
             successors[bounds[from as usize] as usize] = to;
         }
         Self { names, bounds, successors }
+    }
+
+    /// The graph on the vertices 0 to `count` − 1.
+    pub fn numbered(count: usize, edges: &[[u32; 2]]) -> Self {
+        Self::new((0..count).map(|vertex| vertex.to_string().into()).collect(), edges)
     }
 
     /// The vertices' names, in the order of first mention.

@@ -9,13 +9,13 @@
 //! ```
 
 mod bash;
-mod edge_list;
 mod entry;
 mod euclid;
 mod graph;
 mod grundy;
 mod nim;
 mod octal;
+mod read;
 mod sharing_nim;
 mod silver_dollar;
 mod staircase;
@@ -24,9 +24,11 @@ mod team_nim;
 mod text;
 mod wythoff;
 
-pub use edge_list::{GraphError, GraphProblem, MAX_GRAPH_BYTES, read_graph};
 pub use entry::{Count, Entry, Fault, Look, Parameters, Position};
 pub use graph::{Graph, SAMPLE_GRAPH};
+pub use read::{
+    GraphError, GraphForm, GraphProblem, MAX_GRAPH_BYTES, MAX_GRAPH_SIZE, Reading, read_graph,
+};
 pub use text::{Lang, Text, half_width};
 pub use wythoff::wythoff_pair;
 

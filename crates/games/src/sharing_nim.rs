@@ -21,8 +21,8 @@ pub(crate) const SHARING_NIM: Entry = Entry {
     },
     theorem: Text {
         en: "A position is P just when the non-empty heaps pair up into equal pairs, for then every \
-             move can be mirrored. Otherwise the largest heap has enough stones to even the others.",
-        zh: "非空的堆能两两配成相等的对时是必败态，因为后手总能模仿。否则，最大的一堆足够把其余各堆补成对。",
+             move can be answered by evening them again. Otherwise the largest heap has enough stones to even the others.",
+        zh: "非空的堆能两两配成相等的对时是必败态，因为后手总能把它们重新配平。否则，最大的一堆足够把其余各堆补成对。",
     },
     examples: &[
         "sharing_nim(1, 2, 2)",

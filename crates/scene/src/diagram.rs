@@ -63,6 +63,7 @@ impl Diagram {
         let all_have = |count: usize| numbers.iter().all(|numbers| numbers.len() == count);
         let axis = |side: usize| Axis::new(how.axes[side], numbers.iter().map(move |n| n[side]));
         let plan = match how.shape {
+            _ if graph.has_cycles() => Plan::Layers,
             None | Some(Shape::Line) if all_have(1) => Plan::Line,
             None | Some(Shape::Grid) if all_have(2) => {
                 // A few positions scattered over a large grid read better as layers.
@@ -77,7 +78,8 @@ impl Diagram {
         let sorted: Vec<Node> = order.into_iter().map(|node| node as Node).collect();
         meter.spend(graph.len() as u64).await;
 
-        let trace = match how.order {
+        let trace = match if graph.has_cycles() { Order::Retrograde } else { how.order } {
+            Order::Retrograde => Trace::retrograde(&graph, meter).await,
             Order::Recursive => Trace::recursive(&graph, how.labelling, meter).await,
             Order::BottomUp => {
                 // A line or a grid is easiest to follow in reading order, where the moves allow it.

@@ -50,7 +50,9 @@ pub fn write_dot(picture: &Picture, title: &str) -> String {
             for &to in &parts {
                 let attributes = match lit.iter().find(|edge| edge.ends[1] == to) {
                     // The parts of one move share a number.
-                    _ if parts.len() > 1 => format!(" [style=dashed, label=\"{}\"]", index + 1),
+                    _ if parts.len() > 1 => {
+                        format!(" [style=dashed, label={0}, part_of={0}]", index + 1)
+                    }
                     Some(edge) => format!(
                         " [color=\"{accent}\", penwidth={}]",
                         edge.pen().width.round() as u32

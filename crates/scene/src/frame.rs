@@ -1,6 +1,6 @@
 //! What is known and what is happening at one step.
 
-use mexlab_solver::{Action, Event, Labelling, Nimber, Node, Outcome, Verdict, distinct};
+use mexlab_solver::{Action, Event, Labelling, Nimber, Node, Order, Outcome, Verdict, distinct};
 
 use crate::Diagram;
 
@@ -82,6 +82,14 @@ impl<'a> Frame<'a> {
         verdict.face(self.diagram.trace().labelling() == Labelling::Grundy)
     }
 
+    /// In a retrograde analysis, how many of a node's options have yet to leave the queue.
+    pub fn counter(&self, node: Node) -> Option<usize> {
+        let (graph, trace) = (self.diagram.graph(), self.diagram.trace());
+        let counting = trace.order() == Order::Retrograde && self.step > 0;
+        counting
+            .then(|| graph.targets(node).filter(|&to| !trace.is_dequeued(to, self.step)).count())
+    }
+
     /// The working that this step is part of.
     pub fn working(&self) -> Option<Working> {
         self.event().map(|event| self.work(event))
@@ -112,7 +120,7 @@ impl<'a> Frame<'a> {
             }
         };
         let choices = graph.options(node).map(choice).collect();
-        let decided = matches!(action, Action::Decide | Action::Settle);
+        let decided = matches!(action, Action::Decide | Action::Settle | Action::Dequeue);
         Working { node, action, choices, verdict: decided.then(|| graph.verdict(&[node])) }
     }
 }

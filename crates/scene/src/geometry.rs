@@ -196,6 +196,19 @@ impl Route {
         Self { curves, tip }
     }
 
+    /// An edge between two nodes that heeds no others: a loop, a line, or if `bent` an arch that
+    /// leaves room for the edge back.
+    pub fn plain(from: Point, to: Point, bent: bool) -> Self {
+        let (along, mut curve) = (to - from, Cubic::line(from, to));
+        let aside = Point::new(along.y, -along.x)
+            * (if bent { 22.0 } else { 0.0 } / along.length().max(1.0));
+        (curve.0[1], curve.0[2]) = (curve.0[1] + aside, curve.0[2] + aside);
+        Self::between_centres(
+            if along.length() < 1.0 { self_loop(from) } else { vec![curve] },
+            crate::NODE_RADIUS,
+        )
+    }
+
     /// The corners of the arrowhead, `width` across.
     pub fn head(&self, width: f32) -> [Point; 3] {
         let along = self.tip - self.curves[self.curves.len() - 1].0[3];
@@ -214,7 +227,13 @@ impl Route {
     }
 }
 
-fn turn_round(curves: &mut [Cubic]) {
+/// A loop above a node, on the side away from its label.
+pub(crate) fn self_loop(at: Point) -> Vec<Cubic> {
+    let [left, right] = [-1.0, 1.0].map(|side| at + Point::new(side * 46.0, -56.0));
+    <[Cubic; 2]>::from(Cubic([at, left, right, at]).split(0.5)).to_vec()
+}
+
+pub(crate) fn turn_round(curves: &mut [Cubic]) {
     curves.reverse();
     curves.iter_mut().for_each(|curve| *curve = curve.reversed());
 }

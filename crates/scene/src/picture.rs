@@ -5,11 +5,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Caption, Choice, Frame, Layout, Mark, Point, Route, Working};
 
-/// How many of the waiting calls get an edge.
+/// How many of the waiting calls, or of the moves into a node, get an edge.
 const CALL_EDGES: usize = 40;
+const MOST_SCANNED: u64 = 500_000;
 
 /// A node's part in the present step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     /// None.
     Resting,
@@ -111,7 +112,11 @@ impl<'a> Picture<'a> {
             if focus.is_none() {
                 picture.show_calls(working.node);
             }
-            picture.show_moves(&working);
+            if working.action == Action::Dequeue {
+                picture.show_arrivals(working.node)
+            } else {
+                picture.show_moves(&working)
+            }
         }
         picture
     }
@@ -154,6 +159,29 @@ impl<'a> Picture<'a> {
         }
     }
 
+    /// The moves into a node, from positions that are still undecided.
+    fn show_arrivals(&mut self, to: Node) {
+        let diagram = self.frame.diagram();
+        let graph = diagram.graph();
+        let arrives = |&from: &Node| {
+            self.frame.verdict(from).is_none() && graph.targets(from).any(|target| target == to)
+        };
+        // Finding them reads every edge, which must not hold up a step.
+        let sources: Vec<Node> =
+            graph.nodes().filter(|_| graph.edge_count() <= MOST_SCANNED).filter(arrives).collect();
+        for &from in sources.iter().take(CALL_EDGES) {
+            let route = self.layout.route(diagram, from, to);
+            self.edges.push(EdgeMark {
+                ends: [from, to],
+                route,
+                emphasis: Emphasis::Move,
+                into_sum: false,
+            });
+        }
+        self.roles.extend(sources.into_iter().map(|from| (from, Role::Option)));
+        self.roles.insert(to, Role::Current);
+    }
+
     fn show_moves(&mut self, working: &Working) {
         let recalling = matches!(working.action, Action::Recall { .. });
         let shown =
@@ -172,7 +200,7 @@ impl<'a> Picture<'a> {
         let bracketed = sums.len() <= self.layout.bracket_rows().len();
         for (to, route) in self.layout.routes(self.frame.diagram(), working.node) {
             let into_sum = !single.contains_key(&to);
-            if self.roles.get(&to) != Some(&Role::Option) || into_sum && bracketed {
+            if self.role(to) < Role::Option || into_sum && bracketed {
                 continue;
             }
             let emphasis = match single.get(&to).copied().unwrap_or_else(|| winning.contains(&to)) {
@@ -230,7 +258,8 @@ impl<'a> Picture<'a> {
     /// One position. Asking for a few costs no more in a large graph than in a small one.
     pub fn node(&self, node: Node) -> NodeMark {
         let verdict = self.frame.verdict(node);
-        let unsettled = || if self.pending == Some(node) { "?" } else { "" }.into();
+        let mark = if self.pending == Some(node) { "?" } else { "" };
+        let unsettled = || self.frame.counter(node).map_or(mark.into(), |count| count.to_string());
         NodeMark {
             node,
             centre: self.layout.centre(node),

@@ -26,7 +26,7 @@ const COLOURS: [(&str, Ink); 8] = [
 const STYLES: &str = r"  position/.style={minimum size=8mm, inner sep=0pt, font=\sffamily\bfseries},
   P/.style={position, rectangle, rounded corners=2pt, minimum size=7.2mm, draw=mexP, fill=mexP, text=white},
   N/.style={position, circle, draw=mexRim, fill=mexN},
-  D/.style={position, rectangle, draw=mexEdge, fill=mexD},
+  D/.style={position, circle, double, draw=mexEdge, fill=mexD},
   unknown/.style={position, circle, draw=mexEdge, densely dashed, fill=white, text=mexNow},
   waiting/.style={draw=mexNow, fill=mexHalo},
   option/.style={draw=mexNow, line width=1pt},

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::{list_options, move_cost};
 use crate::nimber::Seen;
 use crate::positions::{Canonical, Positions, read_varint, write_varint};
-use crate::{Error, Game, Limit, Meter, Nimber, Outcome, Phase, Play, Verdict, distinct, ranking};
+use crate::retrograde::{Predecessors, Retrograde, smith_values};
+use crate::{Error, Game, Limit, Meter, Nimber, Outcome, Phase, Play, Verdict, distinct};
 
 /// A position's index in its graph. The start is 0.
 pub type Node = u32;
@@ -23,6 +24,7 @@ pub struct StateGraph {
     bounds: Vec<u32>,
     edge_count: u64,
     has_splits: bool,
+    has_cycles: bool,
     verdicts: Vec<Verdict>,
     heights: Vec<u32>,
 }
@@ -48,34 +50,51 @@ impl StateGraph {
         merge: bool,
         meter: &Meter,
     ) -> Result<(Self, Vec<Vec<u64>>), Error> {
-        let (limits, effort) = (meter.limits(), game.least_effort(start));
-        Limit::DrawnPositions.check(effort.positions, limits.drawn_positions)?;
-        Limit::DrawnMoves.check(effort.moves, limits.drawn_moves)?;
+        let limits = meter.limits();
+        let bounds = [
+            (Limit::DrawnPositions, limits.drawn_positions),
+            (Limit::DrawnMoves, limits.drawn_moves),
+        ];
+        let (graph, positions) = Self::build(game, start, play, merge, bounds, meter).await?;
+        let listed = graph.nodes().map(|node| positions.get(node)).collect();
+        Ok((graph, listed))
+    }
+
+    /// The same, within these bounds on positions and on moves.
+    pub(crate) async fn build(
+        game: &dyn Game,
+        start: &[u64],
+        play: Play,
+        merge: bool,
+        [(position_limit, most_positions), (move_limit, most_moves)]: [(Limit, u64); 2],
+        meter: &Meter,
+    ) -> Result<(Self, Positions), Error> {
+        let effort = game.least_effort(start);
+        position_limit.check(effort.positions, most_positions)?;
+        move_limit.check(effort.moves, most_moves)?;
         let symmetry = merge.then_some(game);
-        let (mut positions, mut canonical) =
-            (Positions::new(limits.drawn_positions), Canonical::default());
+        let (mut positions, mut canonical) = (Positions::new(most_positions), Canonical::default());
         positions.intern(canonical.of(start, symmetry))?;
 
         let mut graph = Self::empty(play);
-        let mut listed = Vec::new();
         let mut work = 0;
         // Symmetric moves reach the same node; each option is kept once.
         let mut last_source = vec![Node::MAX];
         let mut splits = FxHashSet::default();
         let mut targets = Vec::new();
-        while listed.len() < positions.len() {
-            let node = listed.len() as Node;
+        while graph.len() < positions.len() {
+            let node = graph.len() as Node;
             let position = positions.get(node);
             let mut previous = node;
             splits.clear();
             list_options(game, &position, meter, |parts| {
                 work += move_cost(&position);
-                Limit::DrawnMoves.check(work, limits.drawn_moves)?;
+                move_limit.check(work, most_moves)?;
                 targets.clear();
                 for part in parts {
                     targets.push(positions.intern(canonical.of(part, symmetry))?);
                 }
-                Limit::DrawnPositions.check(positions.len() as u64, limits.drawn_positions)?;
+                position_limit.check(positions.len() as u64, most_positions)?;
                 last_source.resize(positions.len(), Node::MAX);
                 let is_new = match targets[..] {
                     [only] => std::mem::replace(&mut last_source[only as usize], node) != node,
@@ -88,11 +107,10 @@ impl StateGraph {
             })
             .await?;
             graph.bounds.push(graph.moves.len() as u32);
-            listed.push(position);
             meter.report(Phase::Graph, positions.len() as u64, None);
         }
         graph.solve(meter).await.map_err(|cycle| positions.cycle(game, &cycle))?;
-        Ok((graph, listed))
+        Ok((graph, positions))
     }
 
     /// A start and a sample of its options, from their verdicts, the start's first.
@@ -108,7 +126,16 @@ impl StateGraph {
 
     fn empty(play: Play) -> Self {
         let (moves, verdicts, heights) = Default::default();
-        Self { play, moves, bounds: vec![0], edge_count: 0, has_splits: false, verdicts, heights }
+        Self {
+            play,
+            moves,
+            bounds: vec![0],
+            edge_count: 0,
+            has_splits: false,
+            has_cycles: false,
+            verdicts,
+            heights,
+        }
     }
 
     fn push_move(&mut self, parts: &[Node], previous: &mut Node) {
@@ -137,36 +164,62 @@ impl StateGraph {
         })
     }
 
+    /// Fails with the nodes of a cycle, if the graph has splits as well.
     async fn solve(&mut self, meter: &Meter) -> Result<(), Vec<Node>> {
-        let (mut marks, mut heights) = (vec![0; self.len()], vec![0; self.len()]);
+        // An edge back into the path is to a node that has no height yet, and is not counted.
+        let (mut marks, mut heights) = (vec![0; self.len()], vec![None; self.len()]);
         let mut seen = Seen::default();
-        self.walk(meter, &mut |step| {
+        let mut settle = |step| {
             let Walk::Leave(node) = step else { return };
             let (mut value, mut height) = (0, 0);
             seen.clear();
             for (part, last) in self.parts(node) {
                 value ^= marks[part as usize];
-                height = height.max(heights[part as usize] + 1);
+                height = heights[part as usize].map_or(height, |below: u32| height.max(below + 1));
                 if last {
                     seen.insert(std::mem::take(&mut value));
                 }
             }
             marks[node as usize] = if height == 0 { self.play.terminal_mark() } else { seen.mex() };
-            heights[node as usize] = height;
-        })
-        .await?;
+            heights[node as usize] = Some(height);
+        };
+        let cycle = self.walk(meter, &mut settle).await;
+        (self.heights, self.has_cycles) =
+            (heights.into_iter().flatten().collect(), cycle.is_some());
         let verdict = |mark: u32| Verdict::new(Some(Nimber(mark.into())), self.play);
-        self.verdicts = marks.into_iter().map(verdict).collect();
-        self.heights = heights;
+        self.verdicts = match cycle {
+            None => marks.into_iter().map(verdict).collect(),
+            Some(cycle) if self.has_splits => return Err(cycle),
+            Some(_) => {
+                let predecessors = Predecessors::new(self, meter).await;
+                let outcomes = Retrograde::new(self, &predecessors, meter).await.outcomes;
+                let values = if self.play == Play::Normal {
+                    smith_values(self, &predecessors, meter).await
+                } else {
+                    Vec::new()
+                };
+                let value = |node: usize| Some(Nimber((*values.get(node)?)?.into()));
+                outcomes
+                    .into_iter()
+                    .enumerate()
+                    .map(|(node, outcome)| Verdict { outcome, value: value(node) })
+                    .collect()
+            }
+        };
         Ok(())
     }
 
-    /// Walks as a memoised recursion would. Fails with the nodes of a cycle.
+    pub(crate) async fn retrograde(&self, meter: &Meter) -> Retrograde {
+        Retrograde::new(self, &Predecessors::new(self, meter).await, meter).await
+    }
+
+    /// Walks as a memoised recursion would, and returns the nodes of the first cycle that it meets.
     pub(crate) async fn walk(
         &self,
         meter: &Meter,
         meet: &mut dyn FnMut(Walk),
-    ) -> Result<(), Vec<Node>> {
+    ) -> Option<Vec<Node>> {
+        let mut cycle = None;
         let (mut entered, mut left) = (vec![false; self.len()], vec![false; self.len()]);
         let mut stack = vec![(0, self.targets(0).zip(0..))];
         entered[0] = true;
@@ -182,7 +235,7 @@ impl StateGraph {
                 Some((target, index)) if left[target as usize] => meet(Walk::Hit { node, index }),
                 Some((target, _)) if entered[target as usize] => {
                     let path = stack.iter().map(|&(node, _)| node);
-                    return Err(path.skip_while(|&node| node != target).collect());
+                    cycle.get_or_insert_with(|| path.skip_while(|&node| node != target).collect());
                 }
                 Some((target, _)) => {
                     entered[target as usize] = true;
@@ -192,7 +245,7 @@ impl StateGraph {
             }
             meter.spend(1).await;
         }
-        Ok(())
+        cycle
     }
 
     /// The number of nodes, which is never 0.
@@ -214,6 +267,11 @@ impl StateGraph {
     /// Whether some move leads into a sum.
     pub fn has_splits(&self) -> bool {
         self.has_splits
+    }
+
+    /// Whether play can go on for ever.
+    pub fn has_cycles(&self) -> bool {
+        self.has_cycles
     }
 
     /// The convention under which the graph was solved.
@@ -246,26 +304,21 @@ impl StateGraph {
         })
     }
 
-    /// The length of the longest way from `node` down to a terminal position.
+    /// The length of the longest way from `node` down to a terminal position. Edges that close
+    /// a cycle are left out, so they lead up.
     pub fn height(&self, node: Node) -> u32 {
         self.heights[node as usize]
     }
 
-    /// The start's best option, in a graph without splits: the quickest win, or the slowest loss.
-    pub fn best_option(&self) -> Option<Node> {
-        // Remoteness: how long the game lasts when the winner hurries and the loser stalls.
-        let mut remoteness = vec![0_i64; self.len()];
-        let best = |node: Node, remoteness: &[i64]| {
-            self.targets(node).max_by_key(|&to| match self.verdict(&[to]).outcome {
-                Outcome::P => i64::MAX - remoteness[to as usize],
-                _ => remoteness[to as usize],
-            })
-        };
-        for node in ranking(self.len(), &|a, b| self.heights[a].cmp(&self.heights[b])) {
-            remoteness[node] =
-                best(node as Node, &remoteness).map_or(0, |to| remoteness[to as usize] + 1);
-        }
-        best(0, &remoteness)
+    /// The start's best option, in a graph without splits: the quickest win, else a draw, else the
+    /// slowest loss. Each win is nearer the end than the last, so such play never circles.
+    pub async fn best_option(&self, meter: &Meter) -> Option<Node> {
+        let Retrograde { outcomes, distances, .. } = self.retrograde(meter).await;
+        self.targets(0).max_by_key(|&to| match outcomes[to as usize] {
+            Outcome::P => (2, !distances[to as usize]),
+            Outcome::D => (1, 0),
+            Outcome::N => (0, distances[to as usize]),
+        })
     }
 
     /// The outcome and value of the sum of `parts`.

@@ -44,6 +44,8 @@ pub enum Limit {
     Memory,
     /// [`Limits::sequence`], with no period proved to reach further.
     Sequence,
+    /// The bytes of an input file.
+    Input,
     /// [`Limits::drawn_positions`].
     DrawnPositions,
     /// [`Limits::drawn_moves`].
@@ -55,7 +57,7 @@ pub enum Limit {
 pub enum Error {
     /// The bound, and its size.
     Limit(Limit, u64),
-    /// Play can go round these positions for ever.
+    /// Play can go round these positions for ever, in a game that also splits.
     Cycle(Vec<String>),
 }
 

@@ -16,6 +16,8 @@ pub enum MethodName {
     Table,
     /// Memoised search.
     Search,
+    /// Working back from the end, in a game with cycles.
+    Retrograde,
 }
 
 /// Whether a list of moves is known to be whole.

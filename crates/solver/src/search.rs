@@ -18,6 +18,8 @@ const WAITING: u32 = u32::MAX - 1;
 pub(crate) struct Usage {
     pub positions: u64,
     pub moves: u64,
+    /// Positions in solved graphs with cycles, which the search may have met as well.
+    pub loopy_positions: u64,
 }
 
 /// The values found so far in one game.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+use crate::loopy::{Loopy, Worth};
 use crate::search::{Search, Usage};
 use crate::sum::Part;
 use crate::{
@@ -37,8 +38,8 @@ pub struct Evaluation {
     pub method: MethodName,
     /// The Nim heaps whose XOR is the value; empty where there is no value.
     pub nim_heaps: Vec<Nimber>,
-    /// Each piece's value, as [`Method::value`] gives it, and whether search found it.
-    pieces: Vec<(Option<Nimber>, bool)>,
+    /// Each piece's worth, and how it was found.
+    pieces: Vec<(Worth, MethodName)>,
 }
 
 /// Positions of a sum that a winning move leads to.
@@ -62,6 +63,7 @@ struct Expert {
     game: Rc<dyn Game>,
     theorem: Option<Box<dyn Method>>,
     search: Option<Search>,
+    loopy: Loopy,
 }
 
 /// Solves positions of one sum, remembering its tables between questions.
@@ -81,7 +83,7 @@ impl Solver {
     pub fn new(sum: Rc<Sum>, play: Play, strategy: Strategy) -> Self {
         let expert = |game: Rc<dyn Game>| {
             let theorem = game.theorem(play).filter(|_| strategy == Strategy::Auto);
-            Expert { game, theorem, search: None }
+            Expert { game, theorem, search: None, loopy: Loopy::default() }
         };
         let mut experts = vec![expert(sum.clone())];
         let mut known = FxHashMap::default();
@@ -98,43 +100,48 @@ impl Solver {
     /// The outcome and value of a position of the sum.
     pub async fn evaluate(&mut self, position: &[u64], meter: &Meter) -> Result<Evaluation, Error> {
         let pieces = self.pieces(position);
-        let mut values = Vec::with_capacity(pieces.len());
-        let mut method = MethodName::Theorem;
+        let mut worths = Vec::with_capacity(pieces.len());
         for piece in &pieces {
-            let (value, name) = self.value(piece, meter).await?;
-            values.push((value, name == MethodName::Search));
-            method = method.max(name);
+            worths.push(self.worth(piece, meter).await?);
         }
+        let mut method =
+            worths.iter().map(|&(_, method)| method).max().unwrap_or(MethodName::Theorem);
 
         // One N piece beside others that cancel is N, whatever its value. Else values are needed.
-        let unknown = values.iter().filter(|(value, _)| value.is_none()).count();
-        let known: Nimber = values.iter().filter_map(|&(value, _)| value).sum();
-        let outcome_known = unknown == 1 && known == Nimber::ZERO;
-        for (piece, entry) in pieces.iter().zip(&mut values) {
-            if entry.0.is_some() || self.play == Play::Misere {
+        let outcome_known = open_pieces(&worths).count() == 1 && known_sum(&worths) == Nimber::ZERO;
+        for (piece, entry) in pieces.iter().zip(&mut worths) {
+            if entry.0 != Worth::Unknown || self.play == Play::Misere {
                 continue;
             }
             if !outcome_known {
-                *entry = (Some(self.search(piece, u64::MAX, meter).await?), true);
-                method = MethodName::Search;
+                *entry =
+                    (Worth::Finite(self.search(piece, u64::MAX, meter).await?), MethodName::Search);
+                method = method.max(MethodName::Search);
             } else if let Some(value) = self.search_for_detail(piece, meter).await {
-                *entry = (Some(value), true);
+                *entry = (Worth::Finite(value), MethodName::Search);
             }
         }
 
-        let verdict = Verdict::new(values.iter().map(|&(value, _)| value).sum(), self.play);
-        let heaps = |(piece, &(value, searched)): (&Piece, &(Option<Nimber>, bool))| match &self
-            .experts[piece.expert]
+        // ∞(K) + a is N if a is in K, and else a draw; so is any sum with two infinite parts.
+        let known = known_sum(&worths);
+        let verdict = match open_pieces(&worths).collect::<Vec<_>>()[..] {
+            [] => Verdict::new(Some(known), self.play),
+            [Worth::Unknown] => Verdict::new(None, self.play),
+            [Worth::Infinite(exits)] if exits.contains(&known) => Verdict::new(None, self.play),
+            _ => Verdict { outcome: Outcome::D, value: None },
+        };
+        let heaps = |(piece, (worth, by)): (&Piece, &(Worth, MethodName))| match &self.experts
+            [piece.expert]
             .theorem
         {
-            Some(theorem) if !searched => theorem.nim_heaps(piece.position),
-            _ => value.into_iter().collect(),
+            Some(theorem) if *by < MethodName::Search => theorem.nim_heaps(piece.position),
+            _ => worth.finite().into_iter().collect(),
         };
         let nim_heaps = match verdict.value {
-            Some(_) => pieces.iter().zip(&values).flat_map(heaps).collect(),
+            Some(_) => pieces.iter().zip(&worths).flat_map(heaps).collect(),
             None => Vec::new(),
         };
-        Ok(Evaluation { verdict, method, nim_heaps, pieces: values })
+        Ok(Evaluation { verdict, method, nim_heaps, pieces: worths })
     }
 
     /// Up to `most` winning moves from a position, given this solver's `evaluation` of it.
@@ -149,24 +156,24 @@ impl Solver {
         if !won || most == 0 {
             return Ok(WinningMoves { positions: Vec::new(), more: won });
         }
-        let known: Nimber = evaluation.pieces.iter().filter_map(|&(value, _)| value).sum();
-        let all_known = evaluation.pieces.iter().all(|(value, _)| value.is_some());
+        let (known, open) = (known_sum(&evaluation.pieces), open_pieces(&evaluation.pieces).next());
         let mut found = Found { most, moves: WinningMoves::default(), seen: FxHashSet::default() };
-        for (piece, &(value, searched)) in self.pieces(position).iter().zip(&evaluation.pieces) {
+        for (piece, (worth, by)) in self.pieces(position).iter().zip(&evaluation.pieces) {
             // A move wins when it gives this piece the value of all the others together.
-            let target = match value {
-                Some(value) if all_known => known + value,
-                None => known,
-                Some(_) => {
-                    found.moves.more = true;
+            let target = match (worth.finite(), open) {
+                (Some(value), None) => known + value,
+                (None, _) => known,
+                // No sum with an infinite part is P.
+                (Some(_), Some(open)) => {
+                    found.moves.more |= *open == Worth::Unknown;
                     continue;
                 }
             };
-            let mut coverage = self.collect(position, piece, searched, target, &mut found)?;
+            let mut coverage = self.collect(position, piece, *by, target, &mut found)?;
             if coverage == Some(Coverage::Some)
                 && self.search_for_detail(piece, meter).await.is_some()
             {
-                coverage = self.collect(position, piece, true, target, &mut found)?;
+                coverage = self.collect(position, piece, MethodName::Search, target, &mut found)?;
             }
             found.moves.more |= coverage != Some(Coverage::All);
             if coverage.is_none() {
@@ -191,22 +198,39 @@ impl Solver {
         parts.into_iter().map(piece).collect()
     }
 
-    async fn value(
+    async fn worth(
         &mut self,
         piece: &Piece<'_>,
         meter: &Meter,
-    ) -> Result<(Option<Nimber>, MethodName), Error> {
-        let mut refusal = None;
-        if let Some(theorem) = &mut self.experts[piece.expert].theorem {
+    ) -> Result<(Worth, MethodName), Error> {
+        let (expert, mut refusal) = (&mut self.experts[piece.expert], None);
+        if let Some(theorem) = &mut expert.theorem {
             match theorem.prepare(piece.position, meter).await {
-                Ok(()) => return Ok((theorem.value(piece.position), theorem.name())),
+                Ok(()) => {
+                    return Ok((
+                        theorem.value(piece.position).map_or(Worth::Unknown, Worth::Finite),
+                        theorem.name(),
+                    ));
+                }
                 Err(error) => refusal = Some(error),
             }
+        }
+        let game = expert.game.clone();
+        if let Some(worth) = expert.loopy.worth(&*game, piece.position) {
+            return Ok((worth, MethodName::Retrograde));
         }
         // A heap too large for a table may still reach few positions, if its moves are large too.
         let most_moves = if refusal.is_some() { LAST_RESORT_MOVES } else { u64::MAX };
         match self.search(piece, most_moves, meter).await {
-            Ok(value) => Ok((Some(value), MethodName::Search)),
+            Ok(value) => Ok((Worth::Finite(value), MethodName::Search)),
+            Err(Error::Cycle(_)) if !game.splits() => {
+                let loopy = &mut self.experts[piece.expert].loopy;
+                loopy.solve(&*game, piece.position, self.play, &mut self.usage, meter).await?;
+                Ok((
+                    loopy.worth(&*game, piece.position).expect("it has just been solved"),
+                    MethodName::Retrograde,
+                ))
+            }
             Err(error) => Err(refusal.unwrap_or(error)),
         }
     }
@@ -246,7 +270,7 @@ impl Solver {
         &self,
         position: &[u64],
         piece: &Piece,
-        searched: bool,
+        by: MethodName,
         target: Nimber,
         found: &mut Found,
     ) -> Result<Option<Coverage>, Error> {
@@ -259,13 +283,28 @@ impl Solver {
             found.add(next)
         };
         let sink = &mut Sink::new(&mut receive);
-        let Expert { theorem, search, .. } = &self.experts[piece.expert];
+        let Expert { game, theorem, search, loopy } = &self.experts[piece.expert];
         Stop::settle(match (theorem, search) {
-            (_, Some(search)) if searched => search.moves_to(piece.position, target, sink),
+            _ if by == MethodName::Retrograde => {
+                loopy.moves_to(&**game, piece.position, target, sink)
+            }
+            (_, Some(search)) if by == MethodName::Search => {
+                search.moves_to(piece.position, target, sink)
+            }
             (Some(theorem), _) => theorem.moves_to(piece.position, target, sink),
             _ => Ok(Coverage::Some),
         })
     }
+}
+
+/// The XOR of the values that are known.
+fn known_sum(pieces: &[(Worth, MethodName)]) -> Nimber {
+    pieces.iter().filter_map(|(worth, _)| worth.finite()).sum()
+}
+
+/// The pieces that have no such value.
+fn open_pieces(pieces: &[(Worth, MethodName)]) -> impl Iterator<Item = &Worth> {
+    pieces.iter().map(|(worth, _)| worth).filter(|worth| worth.finite().is_none())
 }
 
 /// Distinct winning moves, up to a number.

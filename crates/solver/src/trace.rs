@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::graph::Walk;
-use crate::{Meter, Node, StateGraph};
+use crate::retrograde::Retrograde;
+use crate::{Meter, Node, Outcome, StateGraph};
 
 /// The order in which positions are solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,8 @@ pub enum Order {
     BottomUp,
     /// Memoised recursion from the start.
     Recursive,
+    /// Retrograde analysis with a queue: the only order for a graph with cycles. It labels outcomes.
+    Retrograde,
 }
 
 /// What is worked out for each position.
@@ -39,6 +42,8 @@ pub enum Action {
         /// How many there are.
         count: u32,
     },
+    /// Takes a position from the queue, and tells each position that can move to it.
+    Dequeue,
     /// Puts the options' values on the number line.
     Gather,
     /// Counts up to the first gap, or looks for a P option.
@@ -67,13 +72,23 @@ pub struct Trace {
     /// The steps that settle a node, in ascending order.
     milestones: Vec<u32>,
     callers: Vec<Option<Node>>,
+    /// In a retrograde analysis, the step that takes each node from the queue, and its distance.
+    dequeued: Vec<Option<(u32, u32)>>,
 }
 
 impl Trace {
     /// The trace of no steps, for a graph that is settled from the first.
     pub fn settled(graph: &StateGraph, order: Order, labelling: Labelling) -> Self {
         let (settled_at, callers) = (vec![0; graph.len()], vec![None; graph.len()]);
-        Self { order, labelling, events: Vec::new(), settled_at, milestones: Vec::new(), callers }
+        Self {
+            order,
+            labelling,
+            events: Vec::new(),
+            settled_at,
+            milestones: Vec::new(),
+            callers,
+            dequeued: Vec::new(),
+        }
     }
 
     /// Solves the nodes in the order of `sequence`, where each must come after its options.
@@ -86,7 +101,7 @@ impl Trace {
         trace
     }
 
-    /// Solves the graph as a memoised recursion from its start does.
+    /// Solves a graph without cycles as a memoised recursion from its start does.
     pub async fn recursive(graph: &StateGraph, labelling: Labelling, meter: &Meter) -> Self {
         let mut trace = Self::settled(graph, Order::Recursive, labelling);
         let mut record = |step| match step {
@@ -103,17 +118,44 @@ impl Trace {
             },
             Walk::Leave(node) => trace.conclude(graph, node),
         };
-        graph.walk(meter, &mut record).await.expect("a solved graph has no cycle");
+        graph.walk(meter, &mut record).await;
+        trace
+    }
+
+    /// Solves a graph without splits backwards from its terminal positions. What is left is drawn.
+    pub async fn retrograde(graph: &StateGraph, meter: &Meter) -> Self {
+        let Retrograde { outcomes, distances, queue } = graph.retrograde(meter).await;
+        let mut trace = Self::settled(graph, Order::Retrograde, Labelling::Outcome);
+        trace.dequeued = vec![None; graph.len()];
+        let mut decided = queue.iter().peekable();
+        for turn in [None].into_iter().chain(queue.iter().map(|&(node, _)| Some(node))) {
+            if let Some(node) = turn {
+                trace.events.push(Event { node, action: Action::Dequeue });
+                trace.dequeued[node as usize] = Some((trace.last_step(), distances[node as usize]));
+            }
+            while let Some(&(node, _)) = decided.next_if(|&&(_, cause)| cause == turn) {
+                trace.settle(node);
+            }
+        }
+        graph
+            .nodes()
+            .filter(|&node| outcomes[node as usize] == Outcome::D)
+            .for_each(|node| trace.settle(node));
         trace
     }
 
     fn conclude(&mut self, graph: &StateGraph, node: Node) {
         let actions: &[Action] = match self.labelling {
-            _ if graph.height(node) == 0 => &[Action::Settle],
-            Labelling::Grundy => &[Action::Gather, Action::Decide, Action::Settle],
-            Labelling::Outcome => &[Action::Decide, Action::Settle],
+            _ if graph.height(node) == 0 => &[],
+            Labelling::Grundy => &[Action::Gather, Action::Decide],
+            Labelling::Outcome => &[Action::Decide],
         };
         self.events.extend(actions.iter().map(|&action| Event { node, action }));
+        self.settle(node);
+    }
+
+    fn settle(&mut self, node: Node) {
+        self.events.push(Event { node, action: Action::Settle });
         self.settled_at[node as usize] = self.last_step();
         self.milestones.push(self.last_step());
     }
@@ -156,6 +198,25 @@ impl Trace {
     /// The last step before `step` that settles a node, or 0.
     pub fn previous_milestone(&self, step: u32) -> u32 {
         self.milestones[..self.settled_count(step.saturating_sub(1))].last().copied().unwrap_or(0)
+    }
+
+    /// In a retrograde analysis, the moves until the end when the winner hurries and the loser stalls.
+    pub fn distance(&self, node: Node) -> Option<u32> {
+        Some((*self.dequeued.get(node as usize)?)?.1)
+    }
+
+    /// Whether a retrograde analysis has taken `node` from its queue once `step` is done.
+    pub fn is_dequeued(&self, node: Node, step: u32) -> bool {
+        self.dequeued.get(node as usize).is_some_and(|turn| turn.is_some_and(|(at, _)| at <= step))
+    }
+
+    /// The nodes in that queue, the first to leave first.
+    pub fn queue(&self, step: u32) -> impl Iterator<Item = Node> {
+        let settled =
+            self.milestones[..self.settled_count(step)].iter().filter_map(|&at| self.event(at));
+        settled
+            .map(|event| event.node)
+            .filter(move |&node| self.distance(node).is_some() && !self.is_dequeued(node, step))
     }
 
     /// `node`, then the calls that wait for it, innermost first.

@@ -1,11 +1,13 @@
-//! Handing things to the user: downloads, the clipboard and the printer.
+//! Files to and from the user, and the clipboard.
 
 use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, File, FileReader, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url,
+};
 
 use super::window;
 
@@ -60,4 +62,18 @@ pub fn copy(area: &HtmlTextAreaElement) -> bool {
     area.select();
     let document = window().document().map(JsCast::unchecked_into::<HtmlDocument>);
     document.is_some_and(|document| document.exec_command("copy") == Ok(true))
+}
+
+/// Reads UTF-8, or UTF-16 with its byte-order mark: enough of it that a longer file is still too long.
+pub fn read_text(file: &File, done: impl FnOnce(String) + 'static) -> Option<()> {
+    let reader = FileReader::new().ok()?;
+    reader
+        .read_as_text(&file.slice_with_i32_and_i32(0, 2 * mexlab::MAX_GRAPH_BYTES as i32 + 8).ok()?)
+        .ok()?;
+    let source = reader.clone();
+    gloo_events::EventListener::once(&reader, "loadend", move |_| {
+        done(source.result().ok().and_then(|text| text.as_string()).unwrap_or_default())
+    })
+    .forget();
+    Some(())
 }

@@ -188,6 +188,9 @@ impl State {
         let verdict =
             frame.diagram().graph().verdict(&[frame.event().map_or(0, |event| event.node)]);
         let right = match guess {
+            Guess::Outcome(_) if self.at_the_board() => {
+                self.game().is_some_and(|game| game.winning_move_at(0).is_none())
+            }
             Guess::Outcome(outcome) => verdict.outcome == outcome,
             Guess::Value(value) => verdict.value.is_some_and(|own| own.0 == value),
         };

@@ -1,6 +1,8 @@
 //! The app without a screen: its state, and the one function that changes it.
 
+mod editor;
 mod exercise;
+mod judging;
 mod link;
 mod panels;
 mod play;
@@ -9,10 +11,12 @@ mod trouble;
 
 use std::rc::Rc;
 
+pub use editor::{Edit, Editor, SHEET, Tool};
 pub use exercise::{Attempt, Exercise, Guess};
+pub use judging::{Judged, Judging};
 pub use link::{MAX_LINK_TEXT, read_link, write_link};
 use mexlab::scene::Frame;
-use mexlab::{Error, Exploration, Lang, Node, Notation, Progress, SAMPLE_GRAPH};
+use mexlab::{Error, Exploration, Lang, Node, Notation, Progress, SAMPLE_GRAPH, Source};
 pub use panels::{Panel, Panels};
 pub use play::{Blunder, Opponent, Table, Turn};
 pub use settings::{END, SPEEDS, Settings, Theme, View, choose};
@@ -45,6 +49,8 @@ pub enum Dialog {
     Gallery,
     /// Links, embeds and exports, open at this one.
     Share(Offer),
+    /// A judge's input and output.
+    Judge,
 }
 
 /// Where the app is running.
@@ -109,6 +115,16 @@ pub enum Action {
     Retry,
     /// Show one more step of a sum's argument.
     Reveal,
+    /// Something was done in the graph editor.
+    Edit(Edit),
+    /// A file with this text was opened as the graph.
+    OpenGraph(String),
+    /// Read the graph in the form of this name.
+    ReadAs(String),
+    /// Something happened in the judge dialog.
+    Judge(Judged),
+    /// Show one of a judge's cases in this view.
+    OpenCase(Source, View),
     /// Close the alert.
     Dismiss,
 }
@@ -152,6 +168,10 @@ pub struct State {
     pub blank: bool,
     /// The game being played or explained, if the view has one; else why it is too large.
     pub table: Option<Result<Table, Error>>,
+    /// The graph editor.
+    pub editor: Editor,
+    /// The judge dialog.
+    pub judging: Judging,
     /// The exercise so far.
     pub attempt: Attempt,
     /// Where the app is running.
@@ -176,6 +196,8 @@ impl State {
             exported: None,
             blank: false,
             table: None,
+            editor: Editor::default(),
+            judging: Judging::default(),
             attempt: Attempt::default(),
             mode,
             default_lang,
@@ -254,6 +276,13 @@ impl State {
         if exercise != (self.settings.exercise, self.settings.seed) {
             (self.attempt, self.table) = (Attempt::default(), None);
         }
+        if self.settings.view == View::Edit && self.settings.graph.is_none() && self.shown.is_some()
+        {
+            self.settings.view = View::Graph;
+        }
+        if self.settings.view == View::Edit {
+            self.survey();
+        }
         self.lay_table();
     }
 
@@ -263,6 +292,28 @@ impl State {
             Action::Go(_) | Action::Play(_) if self.wanted().exercise.is_some() => {}
             Action::Select(_) if !self.shows_steps() => {}
             Action::Turn(turn) => self.take_turn(turn),
+            Action::Edit(edit) => self.edit(edit),
+            Action::Judge(news) => self.judging.apply(news),
+            Action::OpenGraph(text) => {
+                self.graph_draft = text;
+                self.reduce(Action::ReadAs("auto".into()));
+            }
+            Action::ReadAs(form) => {
+                self.submit(false);
+                self.set("read", &form);
+            }
+            Action::OpenCase(Source { setup, graph, .. }, view) => {
+                let fresh = Settings {
+                    lang: self.settings.lang,
+                    theme: self.settings.theme,
+                    ..Settings::default()
+                };
+                self.dialog = None;
+                self.reduce(Action::Load(
+                    Box::new(Settings { game: setup, graph, view, step: END, ..fresh }),
+                    None,
+                ));
+            }
             Action::Guess(guess) => self.mark(guess),
             Action::Practise(exercise, seed) => {
                 let (exercise, game) = (Some(exercise), exercise.game(seed));
@@ -309,6 +360,7 @@ impl State {
             Action::ChooseExample(setup) => {
                 if needs_graph(setup) {
                     self.graph_draft = SAMPLE_GRAPH.into();
+                    self.set("read", "auto");
                 }
                 self.reduce(Action::Choose(setup.into()));
             }

@@ -53,7 +53,7 @@ pub struct Table {
     pub undone: Vec<String>,
 }
 
-/// A move that turned a won position into a lost one.
+/// A move that turned a won position into a lost or drawn one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blunder {
     /// How many moves had been made before it.
@@ -122,14 +122,14 @@ impl State {
     /// The wins that people threw away, in order.
     pub fn blunders(&self) -> Vec<Blunder> {
         let Some(game) = self.game() else { return Vec::new() };
-        let won =
-            |turn: usize| game.verdict_at(turn).is_ok_and(|verdict| verdict.outcome == Outcome::N);
+        let open =
+            |turn: usize| game.verdict_at(turn).is_ok_and(|verdict| verdict.outcome != Outcome::P);
         let blunder = |turn: usize| {
             let better = game.winning_move_at(turn)?;
             Some(Blunder { turn, from: game.setup_at(turn), to: game.setup_at(turn + 1), better })
         };
         (0..game.turn())
-            .filter(|&turn| !self.is_computers(turn) && won(turn + 1))
+            .filter(|&turn| !self.is_computers(turn) && open(turn + 1))
             .filter_map(blunder)
             .collect()
     }

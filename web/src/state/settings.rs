@@ -1,6 +1,6 @@
 //! What a link holds. One table of keys serves links, attributes and the controls.
 
-use mexlab::{DrawOptions, ExportOptions, Format, Labelling, Lang, Order, Source};
+use mexlab::{DrawOptions, ExportOptions, Format, GraphForm, Labelling, Lang, Order, Source};
 
 use super::{Exercise, Opponent, Panels, Trouble};
 use crate::course::{CONTENTS, LESSONS};
@@ -36,6 +36,8 @@ pub enum View {
     Play,
     /// The theorem, for the position at hand.
     Why,
+    /// The editor of the loaded graph.
+    Edit,
 }
 
 /// All the state that is worth sending to someone else.
@@ -45,6 +47,8 @@ pub struct Settings {
     pub game: String,
     /// The edge list that it plays on.
     pub graph: Option<String>,
+    /// The form that it is written in, unless that is left to be detected.
+    pub read: Option<GraphForm>,
     /// What is drawn.
     pub draw: DrawOptions,
     /// How many steps are done, or [`END`].
@@ -88,6 +92,7 @@ impl Default for Settings {
         Self {
             game: mexlab::CATALOGUE[0].examples[0].into(),
             graph: None,
+            read: None,
             draw: DrawOptions::default(),
             step: 0,
             select: None,
@@ -149,17 +154,26 @@ const KEYS: &[Key] = &[
         read: |settings, text| step(text).map(|step| settings.step = step),
         write: |settings| Some(step_word(settings.step)),
     },
-    choice!("view", view, &[("graph", View::Graph), ("play", View::Play), ("why", View::Why)]),
+    choice!(
+        "view",
+        view,
+        &[("graph", View::Graph), ("play", View::Play), ("why", View::Why), ("edit", View::Edit)]
+    ),
     choice!(
         "order",
         draw.order,
-        &[("bottom-up", Order::BottomUp), ("recursive", Order::Recursive)]
+        &[
+            ("bottom-up", Order::BottomUp),
+            ("recursive", Order::Recursive),
+            ("retrograde", Order::Retrograde)
+        ]
     ),
     choice!(
         "labels",
         draw.labelling,
         &[("grundy", Labelling::Grundy), ("outcome", Labelling::Outcome)]
     ),
+    choice!("read", read, GraphForm::NAMES),
     choice!("merge", draw.merge, FLAGS),
     Key {
         name: "select",
@@ -348,7 +362,9 @@ impl Settings {
 
     /// What is on the table.
     pub fn source(&self) -> Source {
-        Source::new(&*self.game).with_graph(self.graph.clone())
+        let mut source = Source::new(&*self.game).with_graph(self.graph.clone());
+        source.graph_form = self.read;
+        source
     }
 
     /// What the engine must work out to show this.
@@ -366,6 +382,7 @@ impl Settings {
 
     /// Whether both have the same question.
     pub fn asks_the_same(&self, other: &Self) -> bool {
-        (&self.game, &self.graph, self.draw) == (&other.game, &other.graph, other.draw)
+        (&self.game, &self.graph, self.read, self.draw)
+            == (&other.game, &other.graph, other.read, other.draw)
     }
 }

@@ -23,8 +23,12 @@ pub fn view(cx: Cx, frame: Frame) -> Html {
                 {choice(texts::CODE_LANGUAGE, "code", &[("python", "Python"), ("cpp", "C++")])}
             </div>
             <div class="choices-row">
-                {choice(texts::ORDER, "order", &[("bottom-up", cx.t(texts::BOTTOM_UP)), ("recursive", cx.t(texts::RECURSIVE))])}
-                if frame.diagram().graph().play() == Play::Normal {
+                if frame.diagram().graph().has_cycles() {
+                    <p class="muted">{cx.t(texts::ONLY_RETROGRADE)}</p>
+                } else {
+                    {choice(texts::ORDER, "order", &[("bottom-up", cx.t(texts::BOTTOM_UP)), ("recursive", cx.t(texts::RECURSIVE)), ("retrograde", cx.t(texts::RETROGRADE))])}
+                }
+                if frame.diagram().graph().play() == Play::Normal && frame.diagram().trace().order() != Order::Retrograde {
                     {choice(texts::LABELS, "labels", &[("grundy", cx.t(texts::GRUNDY_VALUES)), ("outcome", cx.t(texts::OUTCOMES))])}
                 }
             </div>
@@ -40,6 +44,8 @@ pub fn code(cx: Cx, frame: Frame) -> Html {
             <pre class="code" lang="en">{for listing(frame, cx.state.settings.code).into_iter().map(line)}</pre>
             if frame.diagram().trace().order() == Order::Recursive {
                 {call_stack(cx, frame)}
+            } else if frame.diagram().trace().order() == Order::Retrograde {
+                {queue(cx, frame)}
             }
         </>
     }
@@ -66,6 +72,22 @@ fn call_stack(cx: Cx, frame: Frame) -> Html {
                 {for hits.iter().map(|node| call("hit", node))}
                 if !hits.is_empty() {
                     <li class="rest">{cx.t(texts::MEMO_HIT)}</li>
+                }
+            </ol>
+        </>
+    }
+}
+
+fn queue(cx: Cx, frame: Frame) -> Html {
+    let queue: Vec<Node> = frame.diagram().trace().queue(frame.step()).collect();
+    let entry = |node: &Node| html! { <li class="hit">{frame.diagram().short_label(*node)}</li> };
+    html! {
+        <>
+            <h3>{cx.t(texts::QUEUE)}</h3>
+            <ol class="stack queue">
+                {for queue.iter().take(MOST_CALLS).map(entry)}
+                if queue.len() > MOST_CALLS {
+                    <li class="rest">{format!("+{}", queue.len() - MOST_CALLS)}</li>
                 }
             </ol>
         </>

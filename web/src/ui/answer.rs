@@ -1,6 +1,6 @@
 //! The verdict on the start, which needs no picture.
 
-use mexlab::{Exploration, Nimber, Play, meaning, method_name};
+use mexlab::{Exploration, MethodName, Nimber, Play, meaning, method_name};
 use yew::prelude::*;
 
 use super::Cx;
@@ -33,7 +33,7 @@ pub fn view(cx: Cx, shown: &Exploration) -> Html {
                 </span>
             </p>
             if normal && solution.value.is_none() {
-                <p class="muted">{cx.t(texts::VALUE_UNKNOWN)}</p>
+                <p class="muted">{cx.t(if solution.method == MethodName::Retrograde { texts::VALUE_INFINITE } else { texts::VALUE_UNKNOWN })}</p>
             }
             if !solution.winning_moves.is_empty() {
                 <h3>{cx.t(texts::WINNING_MOVES)}</h3>

@@ -16,7 +16,7 @@ use crate::browser::pool::{self, News, Ticket};
 use crate::browser::{storage, window};
 use crate::record;
 use crate::share::Offer;
-use crate::state::{Action, Dialog, Mode, Settings, State, Trouble, Turn, read_link};
+use crate::state::{Action, Dialog, Judged, Mode, Settings, State, Trouble, Turn, read_link};
 
 /// How long typing must pause before the draft is tried.
 const PREVIEW_MS: u32 = 450;
@@ -47,7 +47,7 @@ pub struct App {
     /// What a page shows while its address names nothing.
     home: Option<Settings>,
     job: Option<(Settings, Ticket)>,
-    export: Option<Ticket>,
+    dialog_job: Option<Ticket>,
     /// The timer that ends a step, and the step that it is for.
     tick: Option<(u32, Timeout)>,
     preview: Option<Timeout>,
@@ -71,7 +71,7 @@ impl Component for App {
         let address = (*mode != Mode::Element)
             .then(|| Address::new(move || link.send_message(Message::AddressChanged)));
         let (state, send) = (State::new(*mode, *lang), ctx.link().callback(Message::Act));
-        let (root, home, job, export, tick, preview, reply, flown, reported, listeners) =
+        let (root, home, job, dialog_job, tick, preview, reply, flown, reported, listeners) =
             Default::default();
         Self {
             state,
@@ -80,7 +80,7 @@ impl Component for App {
             address,
             home,
             job,
-            export,
+            dialog_job,
             tick,
             preview,
             reply,
@@ -108,7 +108,11 @@ impl Component for App {
         };
         self.prepare_for(&action);
         let was_projecting = self.state.wanted().projector;
+        let judging = matches!(action, Action::Judge(_) | Action::Open(Some(Dialog::Judge)));
         self.state.apply(action);
+        if judging {
+            self.run_judge();
+        }
         if let Some(root) =
             self.root.cast().filter(|_| self.state.wanted().projector != was_projecting)
         {
@@ -217,7 +221,7 @@ impl App {
             Action::Open(Some(Dialog::Share(Offer::File(format)))) => {
                 let (settings, send) = (self.state.shareable(), self.send.clone());
                 let question = settings.export(*format, Some(self.state.step()), self.state.lang());
-                self.export = Some(pool::ask(question, move |news| {
+                self.dialog_job = Some(pool::ask(question, move |news| {
                     if let News::Answer(answer) = news {
                         send.emit(Action::Exported(
                             Trouble::of(answer.unpack::<String>(), &settings.game).map(Rc::from),
@@ -225,7 +229,7 @@ impl App {
                     }
                 }));
             }
-            Action::Open(_) => self.export = None,
+            Action::Open(_) => self.dialog_job = None,
             Action::Reveal => self.revealing = true,
             Action::Set("lesson", _) if self.state.mode == Mode::App => {
                 window().scroll_to_with_x_and_y(0.0, 0.0)
@@ -254,6 +258,18 @@ impl App {
             });
             self.job = Some((wanted.clone(), ticket));
         }
+    }
+
+    fn run_judge(&mut self) {
+        let send = self.send.clone();
+        let hear = move |news| {
+            if let News::Answer(answer) = news {
+                send.emit(Action::Judge(Judged::Review(
+                    Trouble::of(answer.unpack(), "").map(Rc::new),
+                )));
+            }
+        };
+        self.dialog_job = self.state.judging.question().map(|question| pool::ask(question, hear));
     }
 
     fn run_clock(&mut self) {

@@ -13,15 +13,21 @@ use crate::texts;
 const MOST_LISTED: usize = 400;
 
 /// The boards or the list, and what to do with them. `None` if the position is too large.
-pub fn view(cx: Cx, table: &Table, hint: Option<&str>) -> Option<(Html, &'static str)> {
+pub fn view(cx: Cx, table: &Table, hint: Option<&str>) -> Option<(Html, String)> {
     let count = table.game.move_count().ok()?;
     let open = !cx.state.awaits_computer() && !cx.state.attempt.finished;
     let preview = hint.map(Preview::Move).or(table.aim.filter(|_| open).map(Preview::Spot));
     if let Some(boards) = table.game.boards(preview, cx.lang) {
-        let help = boards.iter().find(|board| {
+        let aimed = |board: &Board| {
             table.aim.is_some_and(|aim| board.spots.iter().any(|spot| spot.id == aim))
-        });
-        let help = help.unwrap_or(&boards[0]).help;
+        };
+        let mut helps: Vec<&str> = boards
+            .iter()
+            .filter(|board| table.aim.is_none() || aimed(board))
+            .map(|board| board.help)
+            .collect();
+        helps.dedup();
+        let help = helps.join(cx.lang.pick(" Or: ", "或者："));
         return Some((
             html! { <div class="boards">{for boards.into_iter().map(|board| one(cx, table, board))}</div> },
             help,
@@ -36,7 +42,7 @@ pub fn view(cx: Cx, table: &Table, hint: Option<&str>) -> Option<(Html, &'static
             <div class="chips">{for list}</div>
         </div>
     };
-    Some((list, cx.t(texts::PICK_A_MOVE)))
+    Some((list, cx.t(texts::PICK_A_MOVE).into()))
 }
 
 /// A sketch at up to `scale` times its natural size.

@@ -31,12 +31,16 @@ pub fn view(cx: Cx, shown: &Rc<Exploration>, frame: Frame, exercise: Exercise) -
     // A lecturer's own game stays; only a generated one is exchanged for the next.
     let generated =
         cx.state.mode == Mode::App || exercise.game(cx.state.settings.seed) == shown.solution.setup;
+    // Misère play has no values, so the question is about the outcome.
+    let valueless =
+        exercise == Exercise::Mex && frame.diagram().trace().labelling() == Labelling::Outcome;
+    let title = if valueless { Exercise::Colour } else { exercise }.title();
     let solved = storage::done().contains(&record::exercise(&cx.state.shareable()));
     html! {
         <div class="duo exercise">
             <div class="main">
                 <h3>
-                    {cx.t(exercise.title())}{" · "}<code>{&shown.solution.setup}</code>
+                    {cx.t(title)}{" · "}<code>{&shown.solution.setup}</code>
                     if solved { <span class="tick">{" ✓ "}{cx.t(texts::SOLVED_BEFORE)}</span> }
                 </h3>
                 {picture}
@@ -104,7 +108,7 @@ fn at_the_board(cx: Cx, exercise: Exercise) -> Option<[Html; 3]> {
     let question = if exercise == Exercise::Move && cx.state.attempt.finished {
         Html::default()
     } else {
-        play::status(cx, table, help)
+        play::status(cx, table, &help)
     };
     let answer = match exercise {
         Exercise::Move => {
@@ -126,8 +130,8 @@ fn explanation(cx: Cx, exercise: Exercise) -> Option<String> {
                 game.winning_move_at(game.turn()).filter(|_| game.turn() > 0),
             ) {
                 (None, _) => pick(
-                    format!("{start} is P: every move leads to N."),
-                    format!("{start} 是必败态：每一步都走到必胜态。"),
+                    format!("No move from {start} leads to a P position."),
+                    format!("从 {start} 走不到任何必败态。"),
                 ),
                 (Some(_), None) if cx.state.attempt.mistakes == 0 => pick(
                     format!("{reached} is P, so the opponent is lost."),

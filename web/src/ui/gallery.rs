@@ -4,9 +4,9 @@ use mexlab::scene::{Frame, Layout, Picture, Point};
 use mexlab::{CATALOGUE, DrawOptions, Entry, Limits, SAMPLE_GRAPH, Source};
 use yew::prelude::*;
 
-use super::parts::dialog_title;
+use super::parts::{button, dialog_title};
 use super::{Cx, svg};
-use crate::state::{Action, END};
+use crate::state::{Action, Dialog, END};
 use crate::texts;
 
 /// Larger than on screen, so that the layout keeps the shape it has on a desktop.
@@ -32,6 +32,7 @@ pub fn view(cx: Cx) -> Html {
     html! {
         <>
             {dialog_title(cx, texts::GALLERY)}
+            <div class="tools">{button(cx, "", cx.t(texts::JUDGE_TITLE), Action::Open(Some(Dialog::Judge)))}</div>
             <ul class="gallery">{THUMBNAILS.with(|thumbnails| CATALOGUE.iter().zip(thumbnails).map(card).collect::<Html>())}</ul>
         </>
     }

@@ -1,11 +1,11 @@
-//! What game this is: its rule, its theorem and its graph.
+//! What game this is: its rule and its theorem.
 
 use mexlab::{Exploration, Notation, Text, ending};
 use yew::prelude::*;
 
-use super::parts::{button, clipped, setup_chip};
-use super::{Cx, value_of};
-use crate::state::{Action, Trouble};
+use super::Cx;
+use super::parts::{clipped, setup_chip};
+use crate::state::Action;
 use crate::texts;
 
 fn notation(shown: &Exploration) -> Option<Notation> {
@@ -54,33 +54,5 @@ pub fn theorem(cx: Cx, shown: &Exploration) -> Html {
                 <div class="chips">{for examples.iter().map(|setup| setup_chip(cx, setup, Action::ChooseExample(setup)))}</div>
             }
         </>
-    }
-}
-
-/// The box for the edge list, whenever a graph is in play or is asked for.
-pub fn edge_list(cx: Cx) -> Html {
-    let asked_for = Notation::parse(&cx.state.draft).is_ok_and(|notation| notation.needs_graph());
-    if !asked_for && cx.state.settings.graph.is_none() {
-        return Html::default();
-    }
-    let invalid = cx.state.trouble.as_ref().is_some_and(Trouble::concerns_graph);
-    html! {
-        <section class="card edge-list">
-            <div>
-                <h2>{cx.t(texts::EDGE_LIST)}</h2>
-                <p class="muted">{cx.t(texts::EDGE_LIST_HELP)}</p>
-                {button(cx, "", cx.t(texts::SOLVE), Action::Submit)}
-            </div>
-            <textarea
-                aria-label={cx.t(texts::EDGE_LIST)}
-                aria-invalid={invalid.to_string()}
-                rows="5"
-                spellcheck="false"
-                autocapitalize="off"
-                value={cx.state.graph_draft.clone()}
-                oninput={cx.send.reform(|event: InputEvent| Action::TypeGraph(value_of(&event)))}
-                onchange={cx.send.reform(|_| Action::Submit)}
-            />
-        </section>
     }
 }

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::parts::{legend, progress, segments};
 use super::{
-    Cx, alert, algorithm, answer, controls, course, gallery, game, header, share, stage, stepper,
-    widget, working,
+    Cx, alert, algorithm, answer, controls, course, editor, gallery, game, header, judge, share,
+    stage, stepper, widget, working,
 };
 use crate::browser::window;
 use crate::state::{Action, Dialog, State};
@@ -17,6 +17,7 @@ pub fn view(cx: Cx) -> Html {
     let (title, dialog) = match cx.state.dialog {
         Some(Dialog::Share(offer)) => (texts::SHARE_TITLE, share::view(cx, offer)),
         Some(Dialog::Gallery) => (texts::GALLERY, gallery::view(cx)),
+        Some(Dialog::Judge) => (texts::JUDGE_TITLE, judge::view(cx)),
         None => (texts::GALLERY, Html::default()),
     };
     html! {
@@ -44,7 +45,7 @@ fn body(cx: Cx) -> Html {
         return html! {
             <div class="card activity">
                 {heading(cx, shown)}
-                if cx.state.settings.exercise.is_none() { {controls::view(cx, shown)}{game::edge_list(cx)} }
+                if cx.state.settings.exercise.is_none() { {controls::view(cx, shown)} }
                 {activity}
                 {progress(cx)}
             </div>
@@ -73,7 +74,7 @@ fn body(cx: Cx) -> Html {
                 }
             </section>
             <div class="side">
-                {game::edge_list(cx)}
+                {editor::text_form(cx)}
                 if whole || cx.state.selected().is_some() {
                     <section class="card step">{working::view(cx, frame, shown)}</section>
                 }
@@ -89,14 +90,18 @@ fn body(cx: Cx) -> Html {
 
 /// The game's name and rule, and the tabs for its views.
 fn heading(cx: Cx, shown: &Exploration) -> Html {
-    let views =
-        [("graph", texts::VIEW_GRAPH), ("play", texts::VIEW_PLAY), ("why", texts::VIEW_WHY)]
-            .map(|(value, text)| (value, cx.t(text)));
+    let views = [
+        ("graph", texts::VIEW_GRAPH),
+        ("play", texts::VIEW_PLAY),
+        ("why", texts::VIEW_WHY),
+        ("edit", texts::VIEW_EDIT),
+    ]
+    .map(|(value, text)| (value, cx.t(text)));
     html! {
         <div class="top">
             {game::heading(cx, shown)}
             if cx.state.settings.exercise.is_none() {
-                {segments(cx, texts::VIEWS, "view", &cx.state.wanted().get("view").unwrap_or_default(), &views)}
+                {segments(cx, texts::VIEWS, "view", &cx.state.wanted().get("view").unwrap_or_default(), &views[..3 + usize::from(cx.state.settings.graph.is_some())])}
             }
         </div>
     }

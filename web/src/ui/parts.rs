@@ -98,6 +98,9 @@ pub fn legend(cx: Cx, with_unknown: bool) -> Html {
         <ul class="legend">
             {entry(Some(Outcome::P), texts::LEGEND_P)}
             {entry(Some(Outcome::N), texts::LEGEND_N)}
+            if cx.state.frame().is_some_and(|frame| frame.diagram().graph().has_cycles()) {
+                {entry(Some(Outcome::D), texts::LEGEND_D)}
+            }
             if with_unknown {
                 {entry(None, texts::LEGEND_UNKNOWN)}
             }

@@ -39,7 +39,7 @@ pub fn view(cx: Cx, shown: &Rc<Exploration>) -> Html {
         <div class="duo">
             <div class="main">
                 {board}
-                {status(cx, table, hint.as_deref().unwrap_or(help))}
+                {status(cx, table, hint.as_deref().unwrap_or(&help))}
                 <div class="tools">
                     {tool(texts::UNDO, Turn::Undo, cx.state.undo_target().is_some())}
                     {tool(texts::REDO, Turn::Redo, !table.undone.is_empty())}

@@ -45,7 +45,7 @@ pub fn view(cx: Cx, offer: Offer) -> Html {
     html! {
         <>
             {dialog_title(cx, texts::SHARE_TITLE)}
-            <div class="offers">{tabs(texts::SHARE_LIVE, Offer::LIVE)}{tabs(texts::SHARE_PICTURE, Offer::STILL)}</div>
+            <div class="offers">{tabs(texts::SHARE_LIVE, Offer::LIVE)}if settings.lesson.is_none() { {tabs(texts::SHARE_PICTURE, Offer::STILL)} }</div>
             <div class="share">
                 <div class="recipe">
                     <p>{cx.t(offer.listing().help)}</p>

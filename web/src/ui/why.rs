@@ -20,14 +20,13 @@ pub fn view(cx: Cx, shown: &Rc<Exploration>) -> Html {
         html! { <li><p>{text}</p>{for figure.iter().map(|figure| board::sketch(figure, 1.15, Html::default()))}</li> }
     };
     let diagram = &shown.drawing.diagram;
-    let (size, start, verdict) = (
-        diagram.graph().len(),
-        position_name(diagram, 0),
-        diagram.graph().verdict(&[0]).face(true),
-    );
+    let nodes = table
+        .map_or(vec![0], |table| table.game.trail(diagram, cx.state.settings.draw.merge).current);
+    let names: Vec<String> = nodes.iter().map(|&node| position_name(diagram, node)).collect();
+    let (here, verdict) = (names.join(" + "), diagram.graph().verdict(&nodes).face(true));
     let agreement = cx.lang.pick(
-        format!("Solving its {size} positions one by one, with no theorem, gives {start} the result {verdict}."),
-        format!("不用任何定理，逐个求解全部 {size} 个局面，{start} 的结果是 {verdict}。"),
+        format!("Solving the positions one by one, from their moves alone, gives {here} the result {verdict}."),
+        format!("只根据走法逐个求解所有局面，{here} 的结果是 {verdict}。"),
     );
     html! {
         <div class="duo">

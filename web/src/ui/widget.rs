@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::parts::{legend, progress};
 use super::{
-    Cx, alert, algorithm, answer, course, exercise, game, header, play, projector, stage, stepper,
-    why, working,
+    Cx, alert, algorithm, answer, course, editor, exercise, game, header, play, projector, stage,
+    stepper, why, working,
 };
 use crate::state::{Mode, Panel, Panels, View};
 use crate::texts;
@@ -78,6 +78,7 @@ pub fn activity(cx: Cx, shown: &Rc<Exploration>, frame: Frame) -> Option<Html> {
         (Some(kind), _) => Some(exercise::view(cx, shown, frame, kind)),
         (None, View::Play) => Some(play::view(cx, shown)),
         (None, View::Why) => Some(why::view(cx, shown)),
+        (None, View::Edit) => Some(editor::view(cx)),
         (None, View::Graph) => None,
     }
 }

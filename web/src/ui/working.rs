@@ -186,6 +186,7 @@ fn rules(cx: Cx, frame: Frame, applied: Option<Rule>) -> Html {
         (Rule::Terminal, texts::RULE_TERMINAL, terminal),
         (Rule::MoveToP, texts::RULE_MOVE_TO_P, Outcome::N),
         (Rule::OnlyToN, texts::RULE_ONLY_TO_N, Outcome::P),
+        (Rule::Draw, texts::RULE_DRAW, Outcome::D),
     ];
-    html! { <ul class="rules">{for rules.into_iter().map(line)}</ul> }
+    html! { <ul class="rules">{for rules.into_iter().take(3 + usize::from(frame.diagram().graph().has_cycles())).map(line)}</ul> }
 }

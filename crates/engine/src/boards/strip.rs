@@ -6,7 +6,12 @@ use super::{Board, Table, Touch};
 
 pub const SQUARE: f32 = 42.0;
 
+/// A long strip runs on in rows of ten, so that its squares stay large enough for a finger.
 pub fn draw(table: &Table) -> Option<Board> {
+    draw_rows(table, if table.start.last()? > &12 { 10 } else { 12 })
+}
+
+pub fn draw_rows(table: &Table, row: u64) -> Option<Board> {
     let help = match table.hand {
         [] => table.lang.pick(
             "Pick a coin, then the square to slide it to.",
@@ -23,7 +28,8 @@ pub fn draw(table: &Table) -> Option<Board> {
         Paint::Solid(Ink::Text),
     );
     for square in 1..=length {
-        let at = Point::new(square as f32 * SQUARE, 0.0);
+        let at =
+            Point::new(((square - 1) % row + 1) as f32, ((square - 1) / row) as f32 * 1.9) * SQUARE;
         let paint = if table.hand == [square] { Paint::Lit } else { Paint::Solid(Ink::Line) };
         let area = board.sketch.block(at, SQUARE - 3.0, SQUARE - 3.0, paint);
         board.sketch.label(at + Point::new(0.0, SQUARE * 0.85), &square);

@@ -9,14 +9,15 @@ use mexlab_scene::{
 use mexlab_solver::{Game, Listing, Meter, Node, Play, Shape, Sink, StateGraph};
 
 use super::{Board, Table, Touch};
+use crate::Error;
 use crate::setup::Setup;
 
 /// The vertices that the tokens can reach, laid out. Node 0 is not one of them: it leads to each
 /// token's vertex, so that one graph holds them all.
 pub struct TokenMap {
     vertices: Vec<u64>,
-    diagram: Diagram,
-    layout: Layout,
+    pub diagram: Diagram,
+    pub layout: Layout,
 }
 
 struct Rooted(Rc<Graph>, Vec<u64>);
@@ -35,10 +36,17 @@ impl TokenMap {
     pub async fn new(setup: &Setup, graph: Rc<Graph>, meter: &Meter) -> Option<Self> {
         let terms =
             setup.notation.terms.iter().enumerate().filter(|(_, term)| term.entry.build.is_none());
-        let game =
-            Rooted(graph, terms.flat_map(|(term, _)| setup.numbers(&setup.start, term)).collect());
+        let tokens = terms.flat_map(|(term, _)| setup.numbers(&setup.start, term)).collect();
+        Self::of(graph, tokens, meter)
+            .await
+            .ok()
+            .filter(|map| !map.layout.resting_edges().is_empty())
+    }
+
+    pub async fn of(graph: Rc<Graph>, tokens: Vec<u64>, meter: &Meter) -> Result<Self, Error> {
+        let game = Rooted(graph, tokens);
         let (states, positions) =
-            StateGraph::explore(&game, &[], Play::Normal, false, meter).await.ok()?;
+            StateGraph::explore(&game, &[], Play::Normal, false, meter).await?;
         let name = |vertex: &Vec<u64>| {
             if vertex.is_empty() { String::new() } else { game.0.coordinates(vertex).concat() }
         };
@@ -49,7 +57,7 @@ impl TokenMap {
         let layout = Layout::new(&diagram, Point::new(720.0, 360.0));
         let vertices =
             positions.iter().map(|vertex| vertex.first().copied().unwrap_or(u64::MAX)).collect();
-        (!layout.resting_edges().is_empty()).then_some(Self { vertices, diagram, layout })
+        Ok(Self { vertices, diagram, layout })
     }
 
     fn leads(&self, from: u64, to: u64) -> bool {

@@ -40,9 +40,18 @@ impl Match {
     pub fn why(&self, lang: Lang) -> Vec<Reason> {
         let (table, entry) = (self.table(0, lang), self.setup.notation.terms[0].entry);
         let argument = match (entry.look, self.setup.play()) {
+            _ if self.options().is_ok_and(<[_]>::is_empty) => {
+                let ending = crate::ending(self.setup.notation.is_misere(), lang);
+                Some(vec![told(say!(
+                    lang,
+                    "There are no moves. {ending}",
+                    "已经无路可走。{ending}"
+                ))])
+            }
             (_, Play::Normal) if self.is_sum() => sums::normal(self, lang),
             (_, Play::Misere) if self.is_sum() => sums::misere(self, lang),
             (Look::Nim, Play::Misere) => nim::misere(&table),
+            (Look::Bash, Play::Misere) => pairing::misere_groups(&table),
             (Look::Team, _) => tables::seats(&table),
             (_, Play::Misere) if entry.position == Position::Heaps => tables::sequence(&table),
             (_, Play::Misere) | (Look::Plain | Look::Graph, _) => tables::options(&table),
@@ -56,7 +65,20 @@ impl Match {
             (Look::Subtraction, _) => tables::window(&table),
             (Look::Pins, _) => tables::sequence(&table),
         };
-        argument.into_iter().flatten().chain(self.conclusion(lang).map(told)).collect()
+        let too_large = || {
+            say!(
+                lang,
+                "This position is too large to argue here. Try smaller numbers.",
+                "这个局面太大，无法在这里论证。请换用更小的数。"
+            )
+        };
+        let Some(conclusion) = self.conclusion(lang) else { return vec![told(too_large())] };
+        argument
+            .or_else(|| tables::options(&table))
+            .into_iter()
+            .flatten()
+            .chain([told(conclusion)])
+            .collect()
     }
 
     fn conclusion(&self, lang: Lang) -> Option<String> {
@@ -67,6 +89,11 @@ impl Match {
                     lang,
                     "So {now} is N: win by moving to {next}.",
                     "所以 {now} 是必胜态：走到 {next} 即可获胜。"
+                ),
+                (Outcome::D, _) => say!(
+                    lang,
+                    "So {now} is D: neither player can force a win.",
+                    "所以 {now} 是和局：双方都无法强行取胜。"
                 ),
                 (Outcome::N, None) => say!(
                     lang,

@@ -15,7 +15,7 @@ fn xor(heaps: &[u64]) -> u64 {
 /// The heaps in binary above their XOR. Its top column is lit, and so is the `changed` row.
 pub(super) fn binary(heaps: &[u64], changed: Option<usize>) -> Option<Sketch> {
     let (total, bits) = (xor(heaps), heaps.iter().fold(1, |all, heap| all | heap).ilog2() + 1);
-    let mut sketch = (heaps.len() <= 12).then(Sketch::default)?;
+    let mut sketch = (heaps.len() <= 12 && bits <= 16).then(Sketch::default)?;
     let x = |bit: u32| (bits - 1 - bit) as f32 * CELL;
     let (bottom, right) = (heaps.len() as f32 * CELL + 10.0, x(0) + CELL / 2.0);
     if let Some(top) = total.checked_ilog2() {
@@ -154,7 +154,7 @@ pub fn staircase(table: &Table) -> Option<Vec<Reason>> {
 
 pub fn silver_dollar(table: &Table) -> Option<Vec<Reason>> {
     let (lang, heaps) = (table.lang, table.nim_heaps()?);
-    let figure = strip::draw(&table.still()).map(|Board { mut sketch, .. }| {
+    let figure = strip::draw_rows(&table.still(), u64::MAX).map(|Board { mut sketch, .. }| {
         for (&right, &gap) in table.now.iter().rev().step_by(2).zip(heaps.iter().rev()) {
             // From the middle of one coin, or from the wall, to the middle of the other.
             let [from, to] = [((right - gap - 1) as f32).max(0.4), right as f32]

@@ -47,6 +47,18 @@ pub fn groups(table: &Table) -> Option<Vec<Reason>> {
     Some(vec![shown(split, figure), told(answer)])
 }
 
+pub fn misere_groups(table: &Table) -> Option<Vec<Reason>> {
+    let aside = say!(
+        table.lang,
+        "Set one stone aside, for the loser. Whoever takes the last of the others wins, so play the ordinary game on those.",
+        "先拿开一颗，留给输家。谁取走其余石子中的最后一颗谁就赢，所以只需对其余石子按普通规则来玩。",
+    );
+    Some(
+        [vec![told(aside)], groups(&Table { now: vec![table.now[0] - 1], ..table.clone() })?]
+            .concat(),
+    )
+}
+
 /// The non-empty heaps as columns, smallest first: equal pairs boxed, and the others lit.
 fn pairs(heaps: &[u64]) -> (Vec<u64>, Option<Sketch>) {
     let sorted: Vec<u64> = ranking(heaps.len(), &|a, b| heaps[a].cmp(&heaps[b]))
@@ -89,8 +101,8 @@ pub fn equal_pairs(table: &Table) -> Option<Vec<Reason>> {
     let (lang, (unpaired, figure)) = (table.lang, pairs(&table.now));
     let mirror = say!(
         lang,
-        "When all heaps are in equal pairs, the second player mirrors: whatever is done to one heap of a pair, do to the other, and give to the partners of the heaps that were given to.",
-        "各堆两两相等时，后手只需模仿：对手动了一对中的一堆，就对另一堆照做；对手分给了哪些堆，就分给与它们配对的堆。",
+        "When all heaps are in equal pairs, the second player mirrors: cut the partner of the heap that was taken from down to the same size, and use some of those stones to even any other pair that was given to.",
+        "各堆两两相等时，后手只需模仿：对手取了哪一堆，就把与它配对的那堆取到同样多；别的对若被分到了石子，就用取下的石子把它们补平。",
     );
     let Some(after) = table.winning().into_iter().next() else {
         return Some(vec![shown(mirror, figure)]);

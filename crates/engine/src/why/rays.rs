@@ -54,11 +54,12 @@ pub fn golden(table: &Table) -> Option<Vec<Reason>> {
         "必败态紧贴两条射线，斜率分别是 φ 和 1/φ。每一行、每一列、每条对角线上恰有一个，所以必败态之间走不通，而从别处总能一步走到必败态。",
     );
     let (k, least) = (a.abs_diff(b), a.min(b));
-    let test = match wythoff_pair(k) {
-        Some([low, high]) => say!(
+    let oriented = |[low, high]: [u64; 2]| if a > b { [low, high, low] } else { [low, low, high] };
+    let test = match wythoff_pair(k).map(oriented) {
+        Some([low, first, second]) => say!(
             lang,
-            "The difference is k = {k} and ⌊kφ⌋ = {low}, so this diagonal's P position is ({low}, {high}). The smaller heap here is {least}.",
-            "两堆之差 k = {k}，⌊kφ⌋ = {low}，所以这条对角线上的必败态是 ({low}, {high})。这里较小的一堆是 {least}。",
+            "The difference is k = {k} and ⌊kφ⌋ = {low}, so this diagonal's P position is ({first}, {second}). The smaller heap here is {least}.",
+            "两堆之差 k = {k}，⌊kφ⌋ = {low}，所以这条对角线上的必败态是 ({first}, {second})。这里较小的一堆是 {least}。",
         ),
         None => say!(
             lang,

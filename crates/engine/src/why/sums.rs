@@ -54,7 +54,12 @@ fn side_by_side(sketch: &mut Sketch, parts: &[Part], y: f32) -> f32 {
 }
 
 pub fn normal(game: &Match, lang: Lang) -> Option<Vec<Reason>> {
-    let before = parts(game, game.now())?;
+    let Some(before) = parts(game, game.now()) else {
+        return Some(bouton(
+            &game.table(0, lang).nim_heaps().filter(|heaps| !heaps.is_empty())?,
+            lang,
+        ));
+    };
     let values: Vec<u64> =
         before.iter().map(|part| Some(part.verdict.value?.0)).collect::<Option<_>>()?;
     let mut sketch = Sketch::default();

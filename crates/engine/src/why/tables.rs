@@ -1,9 +1,10 @@
 //! Theorems that are tables: a repeating window, a plain sequence, seats against stones.
 
 use mexlab_scene::{Anchor, Emphasis, Ink, Paint, Point, Role, Sketch};
-use mexlab_solver::{Period, Verdict};
+use mexlab_solver::{MethodName, Period, Verdict};
 
 use super::{Reason, shown, told};
+use crate::Match;
 use crate::boards::{Table, counted};
 
 const PITCH: Point = Point::new(54.0, 72.0);
@@ -38,11 +39,18 @@ fn cells(
 
 pub fn sequence(table: &Table) -> Option<Vec<Reason>> {
     let heap = table.now[0];
-    let text = say!(
-        table.lang,
-        "No shortcut gives this heap's result from its size alone: the heaps are worked out in turn, each from the positions that it can move to.",
-        "没有只看大小就能得出结果的捷径：要从小到大依次计算，每一堆的结果都由它能走到的局面决定。",
-    );
+    let text = match table.game.evaluate(table.game.now()).ok()?.method {
+        MethodName::Period => say!(
+            table.lang,
+            "The heaps are worked out in turn until their values are proved to repeat. This heap's value is read off that period.",
+            "从小到大依次计算，直到能证明 SG 值开始循环；这一堆的值就从周期中读出。",
+        ),
+        _ => say!(
+            table.lang,
+            "The heaps are worked out in turn, each from the positions that it can move to.",
+            "从小到大依次计算：每一堆的结果都由它能走到的局面决定。",
+        ),
+    };
     Some(vec![shown(text, cells(table, heap.saturating_sub(23)..heap + 1, 12, &|_| false, heap))])
 }
 
@@ -70,11 +78,18 @@ pub fn window(table: &Table) -> Option<Vec<Reason>> {
         "每个 SG 值只取决于它前面的一个窗口，窗口长度等于最大的取法 {size}。从 {first} 开始的窗口在 {second} 处再次出现，此后的一切也都会重复：周期是 {period}。",
     );
     let value = table.verdict(&[heap])?.value?;
-    let here = say!(
-        lang,
-        "A heap of {heap} stands where {same} does in the period, and has the value {value}.",
-        "{heap} 在周期中的位置与 {same} 相同，SG 值是 {value}。"
-    );
+    let here = match heap < second {
+        true => say!(
+            lang,
+            "A heap of {heap} is in the table already, with the value {value}.",
+            "{heap} 已经在表中，SG 值是 {value}。"
+        ),
+        false => say!(
+            lang,
+            "A heap of {heap} stands where {same} does in the period, and has the value {value}.",
+            "{heap} 在周期中的位置与 {same} 相同，SG 值是 {value}。",
+        ),
+    };
     Some(vec![shown(text, cells(table, 0..second + size, width, &lit, same)), told(here)])
 }
 
@@ -118,7 +133,15 @@ pub fn seats(table: &Table) -> Option<Vec<Reason>> {
 
 /// For a game with no theorem: the position over its options.
 pub fn options(table: &Table) -> Option<Vec<Reason>> {
-    let game = table.game;
+    let text = say!(
+        table.lang,
+        "Here the search is the proof. A position with moves is N just when one of them leads to P.",
+        "在这里，搜索本身就是证明：一个有路可走的局面是必胜态，当且仅当它能走到某个必败态。",
+    );
+    Some(vec![shown(text, fan(table.game))])
+}
+
+fn fan(game: &Match) -> Option<Sketch> {
     let options = game.options().ok().filter(|options| options.len() <= 10)?;
     let mut sketch = Sketch::default();
     let root = Point::new(0.0, (options.len().max(1) - 1) as f32 * PITCH.x / 2.0);
@@ -134,10 +157,5 @@ pub fn options(table: &Table) -> Option<Vec<Reason>> {
         );
     }
     sketch.node(root, game.verdict_at(game.turn()).ok(), Role::Current);
-    let text = say!(
-        table.lang,
-        "Here the search is the proof. A position with moves is N just when one of them leads to P.",
-        "在这里，搜索本身就是证明：一个有路可走的局面是必胜态，当且仅当它能走到某个必败态。",
-    );
-    Some(vec![shown(text, Some(sketch))])
+    Some(sketch)
 }

@@ -1,10 +1,11 @@
 //! Each problem's message and hint.
 
-use mexlab_games::{GraphProblem, MAX_GRAPH_BYTES};
+use mexlab_games::{GraphProblem, MAX_GRAPH_BYTES, MAX_GRAPH_SIZE};
 use mexlab_solver::Limit;
 
-use super::group_digits;
+use super::{form_name, group_digits};
 use crate::error::Problem;
+use crate::judge::Expected;
 use crate::notation::MAX_SETUP_BYTES;
 use crate::{Error, Lang, Place};
 
@@ -16,6 +17,10 @@ impl Error {
             Some(Place::GraphLine(index)) => {
                 let line = index + 1;
                 say!(lang, "Line {line} of the graph: {message}", "图的第 {line} 行：{message}")
+            }
+            Some(Place::InputLine(index)) => {
+                let line = index + 1;
+                say!(lang, "Line {line} of the input: {message}", "输入的第 {line} 行：{message}")
             }
             _ => message,
         }
@@ -156,6 +161,15 @@ fn words(problem: &Problem, lang: Lang) -> [String; 2] {
             [message, hint].map(|text| lang.pick(&text.en, &text.zh).clone())
         }
         Problem::Graph(problem) => graph_words(*problem, lang),
+        Problem::Input { expected, found } => input_words(*expected, found.as_deref(), lang),
+        Problem::JudgedCycle => [
+            say!(
+                lang,
+                "these tokens can reach a cycle, which this problem rules out.",
+                "这些棋子能走到环上，而本题保证图中无环。"
+            ),
+            say!(lang, "Check the rows of the graph above.", "请检查上面图的各行。"),
+        ],
         Problem::Limit(limit, size) => limit_words(*limit, *size, lang),
         Problem::Cycle(positions) => {
             let shown =
@@ -171,17 +185,54 @@ fn words(problem: &Problem, lang: Lang) -> [String; 2] {
     }
 }
 
+fn input_words(expected: Expected, found: Option<&str>, lang: Lang) -> [String; 2] {
+    let expected = match expected {
+        Expected::Cases => say!(lang, "the number of cases", "数据组数"),
+        Expected::Count => say!(lang, "the length of a list", "这组数的个数"),
+        Expected::Item => say!(lang, "one more number of the list", "这组数中的下一个"),
+        Expected::Stones => say!(lang, "a number of stones", "石子数"),
+        Expected::Amount => say!(lang, "an amount to take", "可取的数量"),
+        Expected::SetSize => say!(lang, "the size of the set", "集合的大小"),
+        Expected::TeamSize => say!(lang, "the size of a team", "每队的人数"),
+        Expected::Vertices => say!(lang, "the number of vertices", "顶点数"),
+        Expected::Successors => say!(lang, "a vertex's number of edges", "一个顶点的出边数"),
+        Expected::Vertex(count) => say!(lang, "a vertex below {count}", "小于 {count} 的顶点编号"),
+        Expected::End => say!(lang, "the end of the input", "输入的结尾"),
+    };
+    let message = match found {
+        Some(word) => say!(
+            lang,
+            "expected {expected}, but found “{word}”.",
+            "这里应该是{expected}，却是“{word}”。"
+        ),
+        None => say!(
+            lang,
+            "expected {expected} next, but the input ends.",
+            "接下来应该是{expected}，但输入已经结束。"
+        ),
+    };
+    [
+        message,
+        say!(
+            lang,
+            "Check the counts, and that the file is whole and is for this problem.",
+            "请检查各处的个数，以及文件是否完整、是否属于这道题。"
+        ),
+    ]
+}
+
 fn graph_words(problem: GraphProblem, lang: Lang) -> [String; 2] {
     let form =
         || say!(lang, "Write one edge on each line, as in “a b”.", "请每行写一条边，例如“a b”。");
     match problem {
         GraphProblem::TooLong => {
-            let size = MAX_GRAPH_BYTES >> 20;
+            let (size, [vertices, edges]) =
+                (MAX_GRAPH_BYTES >> 20, MAX_GRAPH_SIZE.map(|most| group_digits(most as u64)));
             [
                 say!(
                     lang,
-                    "The graph is longer than the limit of {size} MiB.",
-                    "图超过了 {size} MiB 的上限。"
+                    "The graph is past the limit of {size} MiB, {vertices} vertices or {edges} edges.",
+                    "图超过了 {size} MiB、{vertices} 个顶点或 {edges} 条边的上限。"
                 ),
                 say!(
                     lang,
@@ -211,10 +262,49 @@ fn graph_words(problem: GraphProblem, lang: Lang) -> [String; 2] {
         GraphProblem::Undirected => [
             say!(
                 lang,
-                "this edge has no direction, so play would never end.",
-                "这条边没有方向，游戏将永远不会结束。"
+                "this is undirected, and a move needs a direction.",
+                "这里没有方向，而走法必须有方向。"
             ),
-            form(),
+            say!(
+                lang,
+                "Write a -> b, in a digraph if this is DOT, and add b -> a if both ways are moves.",
+                "请写成 a -> b（DOT 请用 digraph）；两个方向都能走就再加上 b -> a。"
+            ),
+        ],
+        GraphProblem::WrongCounts => [
+            say!(
+                lang,
+                "this is not “n m” for the edges that follow.",
+                "这一行与后面的边对不上，不是“n m”。"
+            ),
+            say!(
+                lang,
+                "Exactly m edges must follow, on n vertices numbered from 0 or 1.",
+                "后面必须恰好有 m 条边，n 个顶点从 0 或 1 开始编号。"
+            ),
+        ],
+        GraphProblem::Syntax(form) => {
+            let form = form_name(form, lang);
+            [
+                say!(lang, "this cannot be read as {form}.", "这里无法按{form}读入。"),
+                say!(
+                    lang,
+                    "Mend it, or have the graph read in another form.",
+                    "请修正，或换一种读法。"
+                ),
+            ]
+        }
+        GraphProblem::Splits => [
+            say!(
+                lang,
+                "This export has moves into sums, which a token cannot make.",
+                "这份导出含有分成几部分的走法，一枚棋子做不到。"
+            ),
+            say!(
+                lang,
+                "Export it with P and N labels, which draws whole positions.",
+                "请改用胜负标注再导出，那样画的是完整的局面。"
+            ),
         ],
         GraphProblem::CountsOrEdge => [
             say!(
@@ -224,8 +314,8 @@ fn graph_words(problem: GraphProblem, lang: Lang) -> [String; 2] {
             ),
             say!(
                 lang,
-                "Delete it if it holds the counts; if it is an edge, put the line “from to” above it.",
-                "如果是顶点数和边数，请删掉这一行；如果是边，请在它上面加一行“from to”。",
+                "Say which, by having the graph read as “counted” or as “edges”.",
+                "请指定读法：counted（带“n m”的边表）或 edges（边表）。",
             ),
         ],
     }
@@ -248,6 +338,11 @@ fn limit_words(limit: Limit, size: u64, lang: Lang) -> [String; 2] {
             lang,
             "The positions are so long that they pass the limit of {mebibytes} MiB.",
             "局面太长，超过了 {mebibytes} MiB 的上限。",
+        ),
+        Limit::Input => say!(
+            lang,
+            "The input is past the limit of {mebibytes} MiB.",
+            "输入超过了 {mebibytes} MiB 的上限。"
         ),
         Limit::Sequence => say!(
             lang,

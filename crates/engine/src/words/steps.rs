@@ -43,6 +43,11 @@ pub fn narrate(frame: Frame, lang: Lang) -> String {
                 "Who wins from {start}? Work back through its {count} positions, from the end of the game.",
                 "从 {start} 出发谁会赢？一共有 {count} 个局面，从终局开始倒推。",
             ),
+            Order::Retrograde => say!(
+                lang,
+                "Who wins from {start}? Work back from the end with a queue. Each of the {count} positions counts its options down.",
+                "从 {start} 出发谁会赢？用一个队列从终局倒推：{count} 个局面各自记着还剩几个后继。",
+            ),
             Order::Recursive => say!(
                 lang,
                 "Who wins from {start}? Ask its options in turn, and remember each answer: there are {count} positions.",
@@ -56,8 +61,11 @@ pub fn narrate(frame: Frame, lang: Lang) -> String {
 /// A position's working, as far as it has got, in words.
 pub fn narrate_working(diagram: &Diagram, working: &Working, lang: Lang) -> String {
     let name = position_name(diagram, working.node);
-    let winning =
-        working.choices.iter().find(|choice| choice.wins()).map(|c| choice_name(diagram, c));
+    // Among cycles only the nearest win is sure to lead to the end.
+    let winning = working.choices.iter().filter(|choice| choice.wins());
+    let winning = winning
+        .min_by_key(|choice| diagram.trace().distance(choice.parts[0].0))
+        .map(|c| choice_name(diagram, c));
     let value = working.verdict.and_then(|verdict| verdict.value).unwrap_or_default();
     match (working.action, diagram.trace().labelling()) {
         (Action::Visit, _) => visit(diagram, working, lang),
@@ -72,6 +80,20 @@ pub fn narrate_working(diagram: &Diagram, working: &Working, lang: Lang) -> Stri
                 "{name} 命中记忆：{names} 已经算过，不必再递归。",
             )
         }
+        (Action::Dequeue, _)
+            if working.verdict.is_some_and(|verdict| verdict.outcome == Outcome::P) =>
+        {
+            say!(
+                lang,
+                "Take {name} from the queue. It is P, so each undecided position with a move to it is N.",
+                "{name} 出队。它是必败态，所以能走到它的未定局面都是必胜态。",
+            )
+        }
+        (Action::Dequeue, _) => say!(
+            lang,
+            "Take {name} from the queue. It is N, so each position with a move to it counts down by one, and is P at 0.",
+            "{name} 出队。它是必胜态，所以能走到它的局面各把计数减 1，减到 0 就是必败态。",
+        ),
         (Action::Gather, _) => {
             let values = value_set(&working.values());
             let sums = working.choices.iter().any(|choice| choice.parts.len() > 1);
@@ -107,14 +129,19 @@ pub fn narrate_working(diagram: &Diagram, working: &Working, lang: Lang) -> Stri
                 "{name} 能走到必败态吗？不能：所有后继都是必胜态。",
             ),
         },
-        (Action::Settle, _) => settle(diagram, working, winning, lang),
+        (Action::Settle, _) => {
+            let distance = diagram.trace().distance(working.node).filter(|&distance| distance > 0);
+            let distance = distance
+                .map(|moves| say!(lang, " Moves to the end: {moves}.", "距终局 {moves} 步。"));
+            settle(diagram, working, winning, lang) + &distance.unwrap_or_default()
+        }
     }
 }
 
 fn visit(diagram: &Diagram, working: &Working, lang: Lang) -> String {
     let name = position_name(diagram, working.node);
     let opening = match diagram.trace().order() {
-        Order::BottomUp => say!(lang, "Take up {name}.", "考察 {name}。"),
+        Order::BottomUp | Order::Retrograde => say!(lang, "Take up {name}.", "考察 {name}。"),
         Order::Recursive => say!(
             lang,
             "Call for {name}, which is not in the memo.",
@@ -148,6 +175,11 @@ fn settle(diagram: &Diagram, working: &Working, winning: Option<String>, lang: L
     let terminal = working.choices.is_empty() && !diagram.is_neighbourhood();
     let lost = working.verdict.is_some_and(|verdict| verdict.outcome == Outcome::P);
     match (value, winning) {
+        _ if working.verdict.is_some_and(|verdict| verdict.outcome == Outcome::D) => say!(
+            lang,
+            "{name} is D, a draw: it has no move to P, but it need never move to N.",
+            "{name} 是和局 D：它走不到必败态，但总有一步可以不把必胜态留给对手。",
+        ),
         _ if terminal && diagram.graph().play() == Play::Misere => say!(
             lang,
             "{name} has no moves, and under misère play who cannot move wins: it is N.",

@@ -4,7 +4,7 @@ use mexlab_solver::Node;
 
 use super::layers::Flow;
 use super::{LABEL_OFFSET, LABEL_SIZE, NODE_RADIUS, text_width};
-use crate::geometry::Within;
+use crate::geometry::{Within, self_loop, turn_round};
 use crate::{Cubic, Diagram, Point, Rect};
 
 /// The space kept between an edge and what it passes.
@@ -82,10 +82,19 @@ impl Columns {
 
     pub fn route(&self, from: Node, to: Node) -> Vec<Cubic> {
         let (start, end) = (self.centres[from as usize], self.centres[to as usize]);
-        let curves = if self.centres.len() > MOST_NODES {
+        let curves = if from == to {
+            self_loop(start)
+        } else if self.centres.len() > MOST_NODES {
             vec![Cubic::line(start, end)]
+        } else if start.x < end.x {
+            self.gentlest_curve([from, to], None)
+                .map_or_else(|| self.lane_by_lane(from, to), |curve| vec![curve])
         } else {
-            self.gentlest_curve([from, to]).map_or_else(|| self.lane_by_lane(from, to), |c| vec![c])
+            // An edge that closes a cycle must not lie on the one that goes the other way.
+            let bent = self.gentlest_curve([to, from], self.gentlest_curve([to, from], None));
+            let mut curves = bent.map_or_else(|| self.lane_by_lane(to, from), |curve| vec![curve]);
+            turn_round(&mut curves);
+            curves
         };
         curves
             .into_iter()
@@ -94,7 +103,7 @@ impl Columns {
     }
 
     /// The least bent single curve that is clear. Its x grows evenly, so y is a cubic in x.
-    fn gentlest_curve(&self, ends: [Node; 2]) -> Option<Cubic> {
+    fn gentlest_curve(&self, ends: [Node; 2], avoid: Option<Cubic>) -> Option<Cubic> {
         let [start, end] = ends.map(|node| self.centres[node as usize]);
         let unit = ((end.x - start.x) / 24.0).within(10.0, 26.0);
         let (top, bottom) = self.lanes();
@@ -119,12 +128,17 @@ impl Columns {
             curve.0[2].y += second as f32 * unit;
             curve
         };
+        let apart = |curve: &Cubic| {
+            avoid.is_none_or(|other| {
+                [0.3, 0.7].iter().all(|&t| (curve.at(t) - other.at(t)).length() > 14.0)
+            })
+        };
         // Pairs of offsets by growing cost, where an S costs more than an arch.
         let costing = |cost: i32| {
             let pairs = (-BENDS..=BENDS).flat_map(|a| (-BENDS..=BENDS).map(move |b| (a, b)));
             pairs.filter(move |&(a, b)| (a.abs() + b.abs() + (a - b).abs()) / 2 == cost)
         };
-        (0..=BENDS + 2).flat_map(costing).map(bent).find(clear)
+        (0..=BENDS + 2).flat_map(costing).map(bent).filter(apart).find(clear)
     }
 
     /// Always clear: level through each layer in a free lane, and turning only between layers.

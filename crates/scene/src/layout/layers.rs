@@ -91,7 +91,15 @@ pub(super) fn place(diagram: &Diagram, stage: Point) -> Placement {
     if tangled {
         let edges: Vec<[Node; 2]> =
             graph.nodes().flat_map(|from| graph.targets(from).map(move |to| [from, to])).collect();
-        untangle(&mut columns, &edges);
+        // An edge that closes a cycle pulls on its ends as any other does.
+        let downhill = |[from, to]: [Node; 2]| {
+            (from != to).then_some(if graph.height(from) > graph.height(to) {
+                [from, to]
+            } else {
+                [to, from]
+            })
+        };
+        untangle(&mut columns, &edges.into_iter().filter_map(downhill).collect::<Vec<_>>());
     }
     let reserved = if all_edges { Vec::new() } else { columns.outer_lanes() };
     Placement {

@@ -1,0 +1,244 @@
+//! Online judges' input files, answered exactly as each judge expects.
+
+mod generate;
+mod problems;
+mod review;
+mod tokens;
+
+use std::rc::Rc;
+
+use mexlab_games::{Entry, Fault, Graph, Position};
+use mexlab_solver::{Game, Job, Limits, Meter, MethodName, Outcome, Play, Solver, Strategy, Sum};
+use problems::Input;
+pub use problems::{JUDGES, Judge};
+use review::Reviewer;
+pub use review::{Case, Review};
+pub(crate) use tokens::Expected;
+use tokens::Tokens;
+
+use crate::Error;
+use crate::error::Problem;
+
+impl Judge {
+    /// The output for an input file. Input is read as tokens, and a missing final 0 is no error.
+    ///
+    /// ```
+    /// let judge = mexlab::Judge::named("POJ 1067").unwrap();
+    /// let output = judge.answer("2 1\n8 4\n".into(), mexlab::Limits::default()).finish()?;
+    /// assert_eq!(output, "0\n1\n");
+    /// # Ok::<(), mexlab::Error>(())
+    /// ```
+    pub fn answer(&'static self, input: String, limits: Limits) -> Job<Result<String, Error>> {
+        self.review(input, String::new(), limits).map(|review| Ok(review?.output))
+    }
+
+    /// The same, case by case, and set against the output of one's `own` program unless that is empty.
+    pub fn review(
+        &'static self,
+        input: String,
+        own: String,
+        limits: Limits,
+    ) -> Job<Result<Review, Error>> {
+        Job::new(self.limits(limits), async move |meter| {
+            let mut run = Run {
+                judge: self,
+                tokens: Tokens::new(&input)?,
+                reviewer: Reviewer::new(&own),
+                meter,
+            };
+            run.read().await?;
+            run.tokens.finish()?;
+            Ok(run.reviewer.finish())
+        })
+    }
+
+    /// A judge asks only who wins, so nothing is searched where a theorem says that.
+    fn limits(&self, mut limits: Limits) -> Limits {
+        if self.input != Input::Graphs {
+            limits.positions = 1;
+        }
+        limits
+    }
+
+    fn entry(&self) -> &'static Entry {
+        mexlab_games::entry(self.game).expect("each judge names a game of the catalogue")
+    }
+
+    fn referee(&self, parameters: &[u64]) -> Result<Referee, Fault> {
+        let build = self.entry().build.expect("only a graph is not built from parameters");
+        Ok(Referee::new(self.entry(), build(parameters)?, parameters))
+    }
+}
+
+/// One game, whose tables last from case to case.
+struct Referee {
+    entry: &'static Entry,
+    parameters: Vec<u64>,
+    sum: Rc<Sum>,
+    solver: Solver,
+}
+
+impl Referee {
+    fn new(entry: &'static Entry, game: Rc<dyn Game>, parameters: &[u64]) -> Self {
+        let sum = Rc::new(Sum::new(vec![game]));
+        let play = if entry.is_misere() { Play::Misere } else { Play::Normal };
+        Self {
+            entry,
+            parameters: parameters.to_vec(),
+            solver: Solver::new(sum.clone(), play, Strategy::Auto),
+            sum,
+        }
+    }
+
+    fn position(&self, mut numbers: Vec<u64>) -> Result<Vec<u64>, Fault> {
+        (self.entry.admit)(&self.parameters, &mut numbers)?;
+        let size = if matches!(self.entry.position, Position::Numbers(_)) {
+            numbers.len().max(1)
+        } else {
+            1
+        };
+        Ok(self.sum.position(numbers.chunks(size).map(|part| (0, part))))
+    }
+}
+
+struct Run<'a> {
+    judge: &'static Judge,
+    tokens: Tokens<'a>,
+    reviewer: Reviewer,
+    meter: &'a Meter,
+}
+
+impl Run<'_> {
+    async fn read(&mut self) -> Result<(), Error> {
+        match self.judge.input {
+            Input::Bash => {
+                for _ in 0..self.tokens.number(Expected::Cases)? {
+                    let (heap, most) = (
+                        self.tokens.number(Expected::Stones)?,
+                        self.tokens.number(Expected::Amount)?,
+                    );
+                    self.case(&mut self.referee(&[most])?, vec![heap], "\n").await?;
+                }
+            }
+            Input::Pairs { zeros_end } => {
+                let mut referee = self.referee(&[])?;
+                while !self.tokens.is_empty() {
+                    let pair = self.tokens.numbers(2, Expected::Stones)?;
+                    if zeros_end && pair == [0, 0] {
+                        break;
+                    }
+                    self.case(&mut referee, pair, "\n").await?;
+                }
+            }
+            Input::Lists { skip, .. } => {
+                let mut referee = self.referee(self.judge.parameters)?;
+                for _ in 0..self.tokens.number(Expected::Cases)? {
+                    let count = self.tokens.number(Expected::Count)?;
+                    let numbers = self
+                        .tokens
+                        .numbers(count, Expected::Item)?
+                        .into_iter()
+                        .skip(skip)
+                        .collect();
+                    self.case(&mut referee, numbers, "\n").await?;
+                }
+            }
+            Input::ListsToZero => {
+                let mut referee = self.referee(&[])?;
+                while let Some(count) = self.tokens.more(Expected::Count)? {
+                    let heaps = self.tokens.numbers(count, Expected::Item)?;
+                    self.case(&mut referee, heaps, "\n").await?;
+                }
+            }
+            Input::Heaps => {
+                let (mut referee, count) =
+                    (self.referee(&[])?, self.tokens.number(Expected::Cases)?);
+                for heap in self.tokens.numbers(count, Expected::Stones)? {
+                    self.case(&mut referee, vec![heap], "\n").await?;
+                }
+            }
+            Input::Teams => {
+                while let Some(size) = self.tokens.more(Expected::TeamSize)? {
+                    let stones = self.tokens.number(Expected::Stones)?;
+                    let limits = self.tokens.numbers(2 * size, Expected::Amount)?;
+                    self.case(&mut self.referee(&limits)?, vec![stones, 0], "\n").await?;
+                }
+            }
+            Input::Sets => {
+                while let Some(size) = self.tokens.more(Expected::SetSize)? {
+                    let amounts = self.tokens.numbers(size, Expected::Amount)?;
+                    let mut referee = self.referee(&amounts)?;
+                    for _ in 0..self.tokens.number(Expected::Cases)? {
+                        let count = self.tokens.number(Expected::Count)?;
+                        let heaps = self.tokens.numbers(count, Expected::Item)?;
+                        self.case(&mut referee, heaps, "").await?;
+                    }
+                    self.reviewer.review.output.push('\n');
+                }
+            }
+            Input::EveryHeap => {
+                let (largest, size) =
+                    (self.tokens.number(Expected::Stones)?, self.tokens.number(Expected::SetSize)?);
+                mexlab_solver::Limit::Sequence.check(largest, self.meter.limits().sequence)?;
+                let amounts = self.tokens.numbers(size, Expected::Amount)?;
+                let mut referee = self.referee(&amounts)?;
+                for heap in 1..=largest {
+                    self.case(&mut referee, vec![heap], "").await?;
+                }
+                self.reviewer.review.output.push('\n');
+            }
+            Input::Graphs => {
+                while let Some(size) = self.tokens.more(Expected::Vertices)? {
+                    self.graph(size).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn graph(&mut self, size: u64) -> Result<(), Error> {
+        let (mut edges, mut text) = (Vec::new(), String::new());
+        for from in 0..size {
+            let count = self.tokens.number(Expected::Successors)?;
+            let successors = self.tokens.vertices(count, size)?;
+            text += &successors
+                .iter()
+                .fold(format!("\n{from}:"), |row, to| row + " " + &to.to_string());
+            edges.extend(successors.into_iter().map(|to| [from as u32, to as u32]));
+        }
+        self.reviewer.graph = Some(text.trim_start().into());
+        let mut referee =
+            Referee::new(self.judge.entry(), Rc::new(Graph::numbered(size as usize, &edges)), &[]);
+        while let Some(count) = self.tokens.more(Expected::Count)? {
+            let vertices = self.tokens.vertices(count, size)?;
+            self.case(&mut referee, vertices, "\n").await?;
+        }
+        Ok(())
+    }
+
+    fn referee(&self, parameters: &[u64]) -> Result<Referee, Error> {
+        self.judge.referee(parameters).map_err(|fault| self.tokens.here(fault.into()))
+    }
+
+    async fn case(
+        &mut self,
+        referee: &mut Referee,
+        numbers: Vec<u64>,
+        end: &str,
+    ) -> Result<(), Error> {
+        let position = referee.position(numbers).map_err(|fault| self.tokens.here(fault.into()))?;
+        let evaluation = referee.solver.evaluate(&position, self.meter).await?;
+        if evaluation.method == MethodName::Retrograde {
+            return Err(self.tokens.here(Problem::JudgedCycle));
+        }
+        let outcome = evaluation.verdict.outcome;
+        self.reviewer.record(
+            referee,
+            &position,
+            self.judge.words[usize::from(outcome != Outcome::N)],
+            end,
+        );
+        self.meter.spend(4 + position.len() as u64).await;
+        Ok(())
+    }
+}

@@ -1,0 +1,175 @@
+//! Reads a directed graph from the forms in which people write one.
+
+mod dot;
+mod json;
+mod lines;
+
+use mexlab_solver::Meter;
+use serde::{Deserialize, Serialize};
+
+use crate::Graph;
+use crate::graph::Names;
+
+/// The longest text that is read as a graph.
+pub const MAX_GRAPH_BYTES: usize = 64 << 20;
+/// The most vertices and the most edges, which a short text can also name: `{a b} -> {c d}`.
+pub const MAX_GRAPH_SIZE: [usize; 2] = [5_000_000, 20_000_000];
+
+/// A way of writing a graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GraphForm {
+    /// An edge on each line, CSV included.
+    Edges,
+    /// The same, after a contest's `n m` line.
+    Counted,
+    /// `a: b c` on each line.
+    Adjacency,
+    /// Graphviz's language.
+    Dot,
+    /// What `mexlab graph --format json` prints.
+    Json,
+}
+
+impl GraphForm {
+    /// Each form under its name; `auto` leaves it to be detected.
+    pub const NAMES: &[(&str, Option<Self>)] = &[
+        ("auto", None),
+        ("edges", Some(Self::Edges)),
+        ("counted", Some(Self::Counted)),
+        ("adjacency", Some(Self::Adjacency)),
+        ("dot", Some(Self::Dot)),
+        ("json", Some(Self::Json)),
+    ];
+}
+
+/// How a text was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    /// The form that it was taken to have.
+    pub form: GraphForm,
+    /// The line of its header, counted from 0. Any above it were skipped.
+    pub header: Option<usize>,
+    /// How many vertices it has.
+    pub vertices: usize,
+    /// How many edges.
+    pub edges: usize,
+}
+
+/// Why a text is not a graph.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GraphError {
+    /// The line at fault, counted from 0.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub problem: GraphProblem,
+}
+
+/// What is wrong with a graph's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GraphProblem {
+    /// It is past [`MAX_GRAPH_BYTES`] or [`MAX_GRAPH_SIZE`].
+    TooLong,
+    /// It names no vertex.
+    Empty,
+    /// It holds bytes that are not text in a Unicode encoding.
+    NotText,
+    /// A line has this many names.
+    NameCount(usize),
+    /// A quote is never closed.
+    OpenQuote,
+    /// An edge has no direction.
+    Undirected,
+    /// The first line could be an edge, or the numbers of vertices and edges.
+    CountsOrEdge,
+    /// The first line is not `n m`, or the edges do not fit it.
+    WrongCounts,
+    /// It breaks the grammar of this form.
+    Syntax(GraphForm),
+    /// It has moves into sums, which a token cannot make.
+    Splits,
+}
+
+impl GraphProblem {
+    fn at(self, line: usize) -> GraphError {
+        GraphError { line: Some(line), problem: self }
+    }
+}
+
+impl From<GraphProblem> for GraphError {
+    fn from(problem: GraphProblem) -> Self {
+        Self { line: None, problem }
+    }
+}
+
+/// Reads a graph in the given form, or in the one that it appears to have.
+pub async fn read_graph(
+    text: &str,
+    form: Option<GraphForm>,
+    meter: &Meter,
+) -> Result<(Graph, Reading), GraphError> {
+    if text.len() > MAX_GRAPH_BYTES {
+        return Err(GraphProblem::TooLong.into());
+    }
+    if let Some(at) = text.find('\0').or_else(|| text.find(char::REPLACEMENT_CHARACTER)) {
+        return Err(GraphProblem::NotText.at(text[..at].matches('\n').count()));
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    let mut builder = Builder::default();
+    let detected = || {
+        json::starts(text)
+            .then_some(GraphForm::Json)
+            .or_else(|| dot::starts(text).then_some(GraphForm::Dot))
+    };
+    let (form, header) = match form.or_else(detected) {
+        Some(GraphForm::Json) => {
+            json::read(text, &mut builder).map(|()| (GraphForm::Json, None))?
+        }
+        Some(GraphForm::Dot) => {
+            dot::read(text, &mut builder, meter).await.map(|()| (GraphForm::Dot, None))?
+        }
+        form => lines::read(text, form, &mut builder, meter).await?,
+    };
+    if builder.names.is_empty() {
+        return Err(GraphProblem::Empty.into());
+    }
+    let reading =
+        Reading { form, header, vertices: builder.names.len(), edges: builder.edges.len() };
+    Ok((Graph::new(builder.names, &builder.edges), reading))
+}
+
+/// Numbers the vertices in the order of their first mention.
+#[derive(Default)]
+struct Builder {
+    names: Names,
+    edges: Vec<[u32; 2]>,
+    /// One more than the vertex of each name that is a small number: large graphs are numbered,
+    /// and this saves them a hash and a comparison of strings for each end of each edge.
+    numbered: Vec<u32>,
+}
+
+impl Builder {
+    fn vertex(&mut self, name: &str) -> Result<u32, GraphProblem> {
+        let plain = name == "0" || name.starts_with(|c| ('1'..='9').contains(&c));
+        let number =
+            name.parse::<usize>().ok().filter(|&number| plain && number <= MAX_GRAPH_SIZE[0]);
+        if let Some(known) = number.and_then(|number| self.numbered.get(number)?.checked_sub(1)) {
+            return Ok(known);
+        }
+        let vertex =
+            self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.into()).0);
+        if let Some(number) = number {
+            self.numbered.resize(self.numbered.len().max(number + 1), 0);
+            self.numbered[number] = vertex as u32 + 1;
+        }
+        if vertex < MAX_GRAPH_SIZE[0] { Ok(vertex as u32) } else { Err(GraphProblem::TooLong) }
+    }
+
+    /// An edge from each of some vertices to each of others.
+    fn join(&mut self, from: &[u32], to: &[u32]) -> Result<(), GraphProblem> {
+        if from.len().saturating_mul(to.len()) > MAX_GRAPH_SIZE[1] - self.edges.len() {
+            return Err(GraphProblem::TooLong);
+        }
+        self.edges.extend(from.iter().flat_map(|&from| to.iter().map(move |&to| [from, to])));
+        Ok(())
+    }
+}

@@ -1,0 +1,89 @@
+//! The solved graphs of a game in which search has met a cycle.
+
+use crate::positions::{Canonical, Positions};
+use crate::search::Usage;
+use crate::{
+    Coverage, Error, Game, Limit, Meter, Nimber, Node, Outcome, Play, Sink, StateGraph, Stop,
+};
+
+/// Predecessor lists take memory in proportion to the moves, as a search does not.
+const MOST_MOVES: u64 = 100_000_000;
+
+/// A position's worth in a sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Worth {
+    Finite(Nimber),
+    /// N, and finite, but its value is not known.
+    Unknown,
+    /// Smith's ∞(K), where K holds the finite values of its options.
+    Infinite(Vec<Nimber>),
+}
+
+impl Worth {
+    pub fn finite(&self) -> Option<Nimber> {
+        if let Self::Finite(value) = self { Some(*value) } else { None }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Loopy {
+    graphs: Vec<(StateGraph, Positions)>,
+}
+
+impl Loopy {
+    fn find(&self, game: &dyn Game, position: &[u64]) -> Option<(&StateGraph, Node)> {
+        let mut canonical = Canonical::default();
+        let position = canonical.of(position, Some(game));
+        self.graphs.iter().find_map(|(graph, positions)| Some((graph, positions.find(position)?)))
+    }
+
+    /// The worth of a position of a graph already solved.
+    pub fn worth(&self, game: &dyn Game, position: &[u64]) -> Option<Worth> {
+        let (graph, node) = self.find(game, position)?;
+        // Under misère play 0 stands for P, and nothing is added.
+        let value = |node: Node| {
+            let verdict = graph.verdict(&[node]);
+            verdict.value.or((verdict.outcome == Outcome::P).then_some(Nimber::ZERO))
+        };
+        Some(value(node).map_or_else(
+            || Worth::Infinite(graph.targets(node).filter_map(value).collect()),
+            Worth::Finite,
+        ))
+    }
+
+    pub async fn solve(
+        &mut self,
+        game: &dyn Game,
+        start: &[u64],
+        play: Play,
+        usage: &mut Usage,
+        meter: &Meter,
+    ) -> Result<(), Error> {
+        let limits = meter.limits();
+        let bounds =
+            [(Limit::Positions, limits.positions), (Limit::Moves, limits.moves.min(MOST_MOVES))];
+        let solved = StateGraph::build(game, start, play, true, bounds, meter).await?;
+        usage.loopy_positions += solved.0.len() as u64;
+        self.graphs.push(solved);
+        Limit::Positions.check(usage.loopy_positions, limits.positions)
+    }
+
+    /// Lists the options of a solved position that have the finite value `target`.
+    pub fn moves_to(
+        &self,
+        game: &dyn Game,
+        position: &[u64],
+        target: Nimber,
+        sink: &mut Sink,
+    ) -> Result<Coverage, Stop> {
+        let mut filter = |parts: &[&[u64]]| {
+            if self.worth(game, parts[0]) == Some(Worth::Finite(target)) {
+                sink.split(parts)
+            } else {
+                Ok(())
+            }
+        };
+        game.options(position, &mut Sink::new(&mut filter))?;
+        Ok(Coverage::All)
+    }
+}

@@ -1,0 +1,120 @@
+//! The judges' formats.
+
+use std::collections::BTreeSet;
+
+use mexlab::{Error, JUDGES, Judge, Limits, Place};
+use proptest::prelude::{any, prop_assert, proptest};
+use proptest::sample::{Index, select};
+
+use crate::{rows, seeded};
+
+const CASES: &str = include_str!("../cases/judges.tsv");
+
+fn answer(problem: &str, input: &str) -> Result<String, Error> {
+    let mut limits = Limits::default();
+    limits.sequence = 1 << 20;
+    Judge::named(problem).unwrap().answer(input.replace('/', "\n"), limits).finish()
+}
+
+#[test]
+fn samples_in_any_layout() {
+    for row in rows(CASES) {
+        for input in [
+            row[1].into(),
+            row[1].replace('/', " "),
+            format!("\u{feff}{}\r\n\u{1a}", row[1].replace('/', "\r\n\r\n")),
+        ] {
+            assert_eq!(
+                answer(row[0], &input).unwrap(),
+                row[2].replace('/', "\n") + "\n",
+                "{}",
+                row[0]
+            );
+        }
+    }
+}
+
+#[test]
+fn bad_input_names_its_line_and_what_was_expected() {
+    for (problem, input, line, words) in [
+        ("p2197", "2/2/1 1/3/1 0", 4, "one more number of the list next, but the input ends"),
+        ("p2197", "1/1/1/1/1", 3, "expected the end of the input"),
+        ("p2197", "1/999999999999999999/1", 2, "the input ends"),
+        ("poj1067", "1 2/3 -4", 1, "a number of stones, but found “-4”"),
+        ("poj2425", "2/1 2/0", 1, "a vertex below 2"),
+        ("poj2425", "2/1 1/1 0/1 0/0", 3, "cycle"),
+        ("poj1704", "1/2/3 3", 2, "same square"),
+        ("hdu1846", "1/5 0", 1, "at least one stone"),
+        ("cses1730", "", 0, "the number of cases"),
+    ] {
+        let error = answer(problem, input).unwrap_err();
+        assert_eq!(error.place(), Some(&Place::InputLine(line)), "{input}");
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn a_review_finds_the_first_case_that_differs() {
+    let review = |own: &str| {
+        let input = "2 2 5 3 2 5 12 3 2 4 7 4 2 3 7 12".into();
+        Judge::named("poj2960")
+            .unwrap()
+            .review(input, own.into(), Limits::default())
+            .finish()
+            .unwrap()
+    };
+    assert_eq!(
+        ["", "LWW\n", "LLW", "LW", "LWWW"].map(|own| review(own).differs),
+        [None, None, Some(2), Some(3), Some(4)]
+    );
+    for row in rows(CASES).filter(|row| row[1] != "1/1/7") {
+        let review = Judge::named(row[0])
+            .unwrap()
+            .review(row[1].replace('/', " "), row[2].replace('/', " "), Limits::default())
+            .finish()
+            .unwrap();
+        let solved = review.cases.into_iter().map(|case| {
+            (crate::try_solve(case.source, Default::default()).unwrap().outcome, case.expected)
+        });
+        let pairs: BTreeSet<String> =
+            solved.map(|(outcome, word)| format!("{outcome} {word}")).collect();
+        assert!(review.differs.is_none() && pairs.len() <= 2, "{}: {pairs:?}", row[0]);
+    }
+}
+
+#[test]
+fn generated_inputs_are_sound_repeatable_and_have_both_answers() {
+    for judge in JUDGES {
+        let mut answers = BTreeSet::new();
+        for seed in 0..4 {
+            let (input, name) = (judge.generate(seed), judge.names[0]);
+            assert!(input == judge.generate(seed) && input != judge.generate(seed + 1), "{name}");
+            let output =
+                answer(name, &input).unwrap_or_else(|error| panic!("{name} {seed}: {error}"));
+            let by_letter = judge.game == "subtraction";
+            answers.extend(
+                output
+                    .lines()
+                    .flat_map(|line| line.split_inclusive(move |_| by_letter))
+                    .map(String::from),
+            );
+        }
+        assert_eq!(answers.len(), 2, "{}", judge.names[0]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn mangled_inputs_are_answered_or_refused(
+        row in select(rows(CASES).collect::<Vec<_>>()),
+        edits in proptest::collection::vec((any::<Index>(), select(&["0", "1", "", "-", "77", "9223372036854775807", "x"][..])), 1..3),
+    ) {
+        let mut words: Vec<&str> = row[1].split([' ', '/']).collect();
+        edits.into_iter().for_each(|(at, word)| *at.get_mut(&mut words) = word);
+        if let Err(error) = answer(row[0], &words.join(" ")) {
+            prop_assert!(error.place().is_some() || error.limit().is_some(), "{}", error);
+        }
+    }
+}
