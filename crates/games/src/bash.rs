@@ -4,7 +4,9 @@
 
 use std::rc::Rc;
 
-use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink, Stop};
+use mexlab_solver::{
+    Coverage, Effort, Game, Listing, Meter, Method, Nimber, Period, Play, Sink, Stop, Task,
+};
 
 use crate::entry::{PLAIN, require_positive};
 use crate::{Count, Entry, Look, Parameters, Text};
@@ -61,6 +63,10 @@ impl Residue {
 impl Method for Residue {
     fn value(&self, heap: &[u64]) -> Option<Nimber> {
         Some(Nimber(self.swap(heap[0] % self.modulus)))
+    }
+
+    fn proved_period<'a>(&'a mut self, _: &'a Meter) -> Task<'a, Option<Period>> {
+        Box::pin(async { Ok(Some(Period { preperiod: 0, period: self.modulus })) })
     }
 
     fn moves_to(&self, heap: &[u64], target: Nimber, sink: &mut Sink) -> Result<Coverage, Stop> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Meter, Nimber, Sink, Stop, Task};
+use crate::{Meter, Nimber, Period, Sink, Stop, Task};
 
 /// How an outcome was found, from the quickest way to the slowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -49,6 +49,11 @@ pub trait Method {
     /// Lists the options that have the value `target`.
     fn moves_to(&self, position: &[u64], target: Nimber, sink: &mut Sink)
     -> Result<Coverage, Stop>;
+
+    /// For a game on one heap, the period that a theorem proves from what has been prepared.
+    fn proved_period<'a>(&'a mut self, _meter: &'a Meter) -> Task<'a, Option<Period>> {
+        Box::pin(async { Ok(None) })
+    }
 
     /// The Nim heaps that the position plays as.
     fn nim_heaps(&self, position: &[u64]) -> Vec<Nimber> {

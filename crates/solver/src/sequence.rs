@@ -100,6 +100,16 @@ impl Method for Sequence {
         Box::pin(self.reach(position[0], meter))
     }
 
+    fn proved_period<'a>(&'a mut self, meter: &'a Meter) -> Task<'a, Option<Period>> {
+        Box::pin(async move {
+            if self.period.is_none() {
+                let count = self.values.len().min(LONGEST_PERIOD_TABLE);
+                self.period = prove(&self.rule, &self.values[..count], meter).await;
+            }
+            Ok(self.period)
+        })
+    }
+
     fn value(&self, position: &[u64]) -> Option<Nimber> {
         Some(self.at(position[0]))
     }
