@@ -1,4 +1,4 @@
-//! Turns `lessons/NN-name.{en,zh}.md` into the table of lessons.
+//! Turns `lessons/NN-name.{en,zh}.md` into the table of lessons, and `rules/*.py` into that of samples.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -8,21 +8,50 @@ use std::{env, fs};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=lessons");
-    let mut files: Vec<String> = Vec::new();
-    for entry in fs::read_dir("lessons")? {
-        files.extend(
+    let out = Path::new(&env::var("OUT_DIR")?).to_owned();
+    fs::write(out.join("samples.rs"), samples()?)?;
+    Ok(fs::write(out.join("lessons.rs"), lessons()?)?)
+}
+
+/// The names of a folder's files that have this ending, without it, in order.
+fn stems(folder: &str, ending: &str) -> Result<Vec<String>, Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut stems: Vec<String> = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        stems.extend(
             entry?
                 .file_name()
                 .to_str()
-                .and_then(|name| name.strip_suffix(".en.md"))
+                .and_then(|name| name.strip_suffix(ending))
                 .map(String::from),
         );
     }
-    files.sort();
+    stems.sort();
+    Ok(stems)
+}
 
+fn samples() -> Result<String, Box<dyn Error>> {
     let mut table = String::from("&[\n");
-    for stem in files {
+    for stem in stems("rules", ".py")? {
+        let file = fs::read_to_string(format!("rules/{stem}.py"))?;
+        let parts = || {
+            let (title, rest) = file.strip_prefix("# ")?.split_once("\n# ")?;
+            Some((title.trim().split_once(" | ")?, rest.split_once('\n')?))
+        };
+        let ((en, zh), (setup, rules)) =
+            parts().ok_or(format!("sample {stem} must start with its titles and a setup"))?;
+        writeln!(
+            table,
+            "Sample {{ title: Text {{ en: {en:?}, zh: {zh:?} }}, setup: {:?}, rules: {rules:?} }},",
+            setup.trim()
+        )?;
+    }
+    Ok(table + "]")
+}
+
+fn lessons() -> Result<String, Box<dyn Error>> {
+    let mut table = String::from("&[\n");
+    for stem in stems("lessons", ".en.md")? {
         let name = stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
         let en = fs::read_to_string(format!("lessons/{stem}.en.md"))?;
         let zh = fs::read_to_string(format!("lessons/{stem}.zh.md")).unwrap_or_else(|_| en.clone());
@@ -35,7 +64,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             "Lesson {{ name: {name:?}, title: Text {{ en: {title_en:?}, zh: {title_zh:?} }}, html: Text {{ en: {html_en:?}, zh: {html_zh:?} }} }},"
         )?;
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("lessons.rs"), table + "]")?)
+    Ok(table + "]")
 }
 
 /// The title and the HTML. A link to `=SETUP` is a claim about that setup, which the tests check.

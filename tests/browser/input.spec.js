@@ -99,6 +99,6 @@ test("the judge dialog marks the first case that differs, and opens it", async (
   await box("Input").fill("2 1\n8 4\n4 7");
   await expect(box("Expected output")).toHaveValue("0\n1\n0\n");
   await box("Your program's output").fill("0\n1\n1\n");
-  await page.locator(".cases .wrong").getByRole("button", { name: "The graph" }).click();
+  await page.locator(".cases .wrong").getByRole("button", { name: "Solve" }).click();
   await expectDrawn(page, "wythoff(4, 7)");
 });

@@ -12,6 +12,16 @@ function narrow(record) {
 }
 
 /**
+ * JSON in which a number may be past 2^53.
+ * @param {string} text
+ */
+function parseExactly(text) {
+  const marked = text.replace(/"(?:[^"\\]|\\.)*"|\d{16,}/g, (token) => (token[0] === '"' ? token : `{"digits":"${token}"}`));
+  if (marked === text) return JSON.parse(text);
+  return JSON.parse(marked, (_, value) => (value?.digits ? narrow({ number: BigInt(value.digits) }).number : value));
+}
+
+/**
  * @param {string} command
  * @param {string | null} game
  * @param {import("../static/mexlab").CallOptions} [options]
@@ -48,6 +58,16 @@ const api = {
     const text = await call("graph", setup ?? "", options);
     return (options?.format ?? "json").toLowerCase() === "json" ? JSON.parse(text) : text;
   },
+  /** @param {string} game @param {import("../static/mexlab").Region & { format?: string }} options */
+  async table(game, options) {
+    const text = await call("table", game ?? "", options);
+    return /^(json|summary)$/i.test(options.format ?? "json") ? parseExactly(text) : text;
+  },
+  period: async (game, options) => narrow(await call("period", game ?? "", options)),
+  guess: async (game, options) => ({ guesses: await call("guess", game ?? "", options) }),
+  check: async (game, options) => narrow(await call("check", game ?? "", options)),
+  count: async (game, options) => parseExactly(await call("count", game ?? "", options)),
+  judge: (problem, input, options) => call("judge", null, { ...options, ...{ problem, input } }),
 };
 
 globalThis.Mexlab = api;

@@ -1,14 +1,13 @@
 // <mex-lab>: when to start and stop, and the traffic between attributes, methods and the module.
 
 /** The keys that choose what is traced. Changing one starts again from the `step` attribute. */
-const TRACE_KEYS = ["game", "graph", "read", "order", "labels", "merge", "exercise", "seed"];
+const TRACE_KEYS = ["game", "graph", "rules", "read", "order", "labels", "merge", "exercise", "seed"];
 const PROGRESS_KEYS = ["step", "select", "moves"];
 const EXERCISE_KEYS = ["exercise", "seed"];
 const KEYS = [
   ...TRACE_KEYS,
-  ..."v step steps view select speed code lang theme panels autoplay projector opponent first moves lesson".split(
-    " ",
-  ),
+  ..."v step steps view select speed code lang theme panels autoplay projector opponent first moves lesson".split(" "),
+  ..."from to length width show binary value losing heaps mod".split(" "),
 ];
 const USUAL_PANELS = "rule legend caption controls mex";
 
@@ -34,6 +33,8 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
   #mounting;
   /** The work that `ready` waits for. @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** The child scripts as they were last read. @type {State} */
+  #scripts = {};
   #stale = false;
   /** @type {() => void} */
   #heard = () => {};
@@ -90,11 +91,13 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
   }
 
   #readScript() {
-    const graph = this.querySelector('script[type="text/plain"]')?.textContent;
-    if (graph != null && graph !== this.#given.graph) this.#give({ graph });
+    for (const { textContent } of this.querySelectorAll('script[type="text/plain"]')) {
+      const key = /^\s*def\s+\S+\s*[(（]/m.test(textContent ?? "") ? "rules" : "graph";
+      if (textContent !== this.#scripts[key]) this.#give({ [key]: (this.#scripts[key] = textContent) });
+    }
   }
 
-  /** The styles work out the height from this, before the widget starts. @param {unknown} panels */
+/** The styles work out the height from this, before the widget starts. @param {unknown} panels */
   #reserve(panels) {
     this.#root.dataset.panels = `${panels ?? USUAL_PANELS}`
       .toLowerCase()

@@ -5,7 +5,9 @@
 
 pub mod camera;
 pub mod course;
+pub mod drafts;
 pub mod listing;
+pub mod plot;
 pub mod protocol;
 pub mod record;
 pub mod share;

@@ -1,9 +1,14 @@
 //! What the page asks, what it is told, and the loop between them: the same in a worker or out.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::task::Poll;
 
-use mexlab::{DrawOptions, ExportOptions, Format, Job, Limits, Progress, SolveOptions, Source};
+use mexlab::{
+    Cell, Claim, DrawOptions, ExportOptions, Format, Job, Limits, Progress, Region, SolveOptions,
+    Source, TableFormat,
+};
 use serde::{Deserialize, Serialize};
 
 /// Moves between two looks at the clock.
@@ -11,6 +16,12 @@ const SLICE: u64 = 4000;
 
 /// A file that lists every move must still fit in a page's memory.
 const MOST_LISTED_MOVES: u64 = 1_000_000;
+
+/// The most cells in one message, which the page can take in without dropping a frame.
+const MOST_CELLS: usize = 1 << 17;
+
+/// The cells that a job has made since the page last heard.
+type Outbox = Rc<RefCell<Vec<Cell>>>;
 
 /// A piece of work for the engine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,16 +34,46 @@ pub enum Question {
     Export(Source, ExportOptions),
     /// A judge by its index, an input, and an output to compare. Answered with a `Result<Review, Error>`.
     Judge(usize, String, String),
+    /// Answered with [cells](Reply::Cells), and then a `Result<Patterns, Error>`.
+    Study(Source, Region),
+    /// Answered with a `Result<Options, Error>`.
+    Options(Source),
+    /// Answered with a `Result<String, Error>`.
+    Table(Source, Region, TableFormat),
+    /// From a heap, perhaps up to another. Answered with a `Result<Periodicity, Error>`.
+    Period(Source, u64, Option<u64>),
+    /// Answered with a `Result<Check, Error>`.
+    Check(Source, Region, Claim, String),
+    /// How many positions make a sum, and the modulus. Answered with a `Result<Counts, Error>`.
+    Count(Source, Region, u64, Option<u64>),
 }
 
 impl Question {
-    fn start(self) -> Job<Vec<u8>> {
+    fn start(self, outbox: Outbox) -> Job<Vec<u8>> {
         let mut limits = Limits::default();
         match self {
             Self::Explore(source, options) => mexlab::explore(source, options, limits).map(pack),
             Self::Solve(source, options) => mexlab::solve(source, options, limits).map(pack),
             Self::Judge(problem, input, own) => {
                 mexlab::JUDGES[problem].review(input, own, limits).map(pack)
+            }
+            Self::Study(source, region) => mexlab::study(
+                source,
+                region,
+                limits,
+                Box::new(move |cells| outbox.borrow_mut().extend_from_slice(cells)),
+            )
+            .map(pack),
+            Self::Options(source) => mexlab::options(source, limits).map(pack),
+            Self::Table(source, region, format) => {
+                mexlab::write_table(source, region, format, limits).map(pack)
+            }
+            Self::Period(source, from, to) => mexlab::period(source, from, to, limits).map(pack),
+            Self::Check(source, region, claim, formula) => {
+                mexlab::check(source, region, claim, formula, limits).map(pack)
+            }
+            Self::Count(source, region, heaps, modulus) => {
+                mexlab::count(source, region, heaps, modulus, limits).map(pack)
             }
             Self::Export(source, options) => {
                 if options.format != Format::Svg {
@@ -58,6 +99,8 @@ pub enum Request {
 pub enum Reply {
     /// It is under way.
     Progress(u32, Progress),
+    /// The next cells of its table.
+    Cells(u32, Vec<Cell>),
     /// Its [packed](pack) answer.
     Answer(u32, #[serde(with = "serde_bytes")] Vec<u8>),
 }
@@ -65,7 +108,7 @@ pub enum Reply {
 /// Gives each open question a slice in turn, so that a long one holds up no other.
 #[derive(Default)]
 pub struct Runner {
-    jobs: VecDeque<(u32, Job<Vec<u8>>)>,
+    jobs: VecDeque<(u32, Job<Vec<u8>>, Outbox)>,
 }
 
 impl Runner {
@@ -73,7 +116,10 @@ impl Runner {
     pub fn receive(&mut self, request: Request) {
         match request {
             Request::Cancel(id) => self.jobs.retain(|job| job.0 != id),
-            Request::Ask(id, question) => self.jobs.push_front((id, question.start())),
+            Request::Ask(id, question) => {
+                let outbox = Outbox::default();
+                self.jobs.push_front((id, question.start(outbox.clone()), outbox));
+            }
         }
     }
 
@@ -84,16 +130,27 @@ impl Runner {
 
     /// Works until a job ends or `time_is_up`.
     pub fn run(&mut self, mut time_is_up: impl FnMut() -> bool) -> Vec<Reply> {
-        while let Some((id, mut job)) = self.jobs.pop_front() {
+        let news = |id: u32, outbox: &Outbox| {
+            Some(outbox.take())
+                .filter(|cells| !cells.is_empty())
+                .map(|cells| Reply::Cells(id, cells))
+        };
+        while let Some((id, mut job, outbox)) = self.jobs.pop_front() {
             if let Poll::Ready(answer) = job.step(SLICE) {
-                return vec![Reply::Answer(id, answer)];
+                return news(id, &outbox).into_iter().chain([Reply::Answer(id, answer)]).collect();
             }
-            self.jobs.push_back((id, job));
-            if time_is_up() {
+            let full = outbox.borrow().len() >= MOST_CELLS;
+            self.jobs.push_back((id, job, outbox));
+            if full || time_is_up() {
                 break;
             }
         }
-        self.jobs.iter().map(|(id, job)| Reply::Progress(*id, job.progress())).collect()
+        let mut replies = Vec::new();
+        for (id, job, outbox) in &self.jobs {
+            replies.extend(news(*id, outbox));
+            replies.push(Reply::Progress(*id, job.progress()));
+        }
+        replies
     }
 }
 

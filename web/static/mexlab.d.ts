@@ -8,12 +8,17 @@ export interface Fault {
   kind: "input" | "limit";
   /** Where the fault starts and ends in the setup. */
   span: [number, number] | null;
+  /** Where it is in the rules or the formula, counted from 1. */
+  line: number | null;
+  column: number | null;
 }
 
 export interface CallOptions {
   /** The graph that `graph(…)` plays on. */
   graph?: string;
-  /** The form that it is written in; detected by default. */
+  /** Python whose generators are games. */
+  rules?: string;
+  /** The form that the graph is written in; detected by default. */
   read?: "auto" | "edges" | "counted" | "adjacency" | "dot" | "json";
   /** The language of sentences and errors; English by default. */
   lang?: "en" | "zh";
@@ -38,6 +43,61 @@ export interface TraceOptions extends CallOptions {
 export interface GraphOptions extends TraceOptions {
   /** Without it, the graph is solved and nothing is lit. */
   step?: number | "end";
+}
+
+/** A string may be written as in a setup: "10^18". */
+export type Whole = number | bigint | string;
+
+/** The positions with each coordinate in `from` to `to`. */
+export interface Region extends CallOptions {
+  /** 0 by default. */
+  from?: Whole;
+  to: Whole;
+  /** How many heaps, for a game on a list of them. */
+  length?: number;
+}
+
+export type Nested<T> = (T | Nested<T>)[];
+
+export interface Table {
+  game: string;
+  coordinates: string[];
+  from: number | bigint;
+  to: number | bigint;
+  /** One level for each coordinate. */
+  values: Nested<number | bigint | null>;
+  /** Null where the coordinates are no position. */
+  outcomes: Nested<Outcome | null>;
+}
+
+export interface Summary {
+  count: number;
+  sum: number | bigint | null;
+  max: number | bigint | null;
+  last: number | bigint | null;
+  zeros: number;
+}
+
+export interface Period {
+  status: "proved" | "observed" | "none";
+  period: number | bigint | null;
+  preperiod: number | bigint | null;
+  saltus: number | bigint | null;
+  checked_to: number | bigint;
+}
+
+export interface Guess {
+  kind: "value" | "losing";
+  formula: string;
+  status: "proved" | "observed";
+}
+
+export interface Check {
+  holds: boolean;
+  checked: number;
+  counterexample: string | null;
+  formula_gives: string | null;
+  truth: string | null;
 }
 
 export interface Solution {
@@ -100,7 +160,23 @@ export function graph(
   options: GraphOptions & { format: "svg" | "tikz" | "dot" | "handout" },
 ): Promise<string>;
 
+export function table(game: string, options: Region & { format?: "json" }): Promise<Table>;
+export function table(game: string, options: Region & { format: "summary" }): Promise<Summary>;
+export function table(game: string, options: Region & { format: "text" | "csv" | "cpp" | "python" | "oeis" }): Promise<string>;
+export function period(game: string, options?: Partial<Region>): Promise<Period>;
+export function guess(game: string, options: Region): Promise<{ guesses: Guess[] }>;
+export function check(game: string, options: Region & ({ value: string } | { losing: string })): Promise<Check>;
+export function count(game: string, options: Region & { heaps: Whole; mod?: Whole }): Promise<{ losing: number | bigint; winning: number | bigint }>;
+/** Exactly what that judge expects for this input. */
+export function judge(problem: string, input: string, options?: CallOptions): Promise<string>;
+
 export interface Api {
+  table: typeof table;
+  period: typeof period;
+  guess: typeof guess;
+  check: typeof check;
+  count: typeof count;
+  judge: typeof judge;
   games: typeof games;
   solve: typeof solve;
   trace: typeof trace;

@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use mexlab::{DrawOptions, GraphForm, JUDGES, Judge, Labelling, Lang, Limits, Order, Strategy};
+use mexlab::{
+    DrawOptions, GraphForm, JUDGES, Judge, Labelling, Lang, Limits, Order, Region, Strategy,
+    TableFormat, read_number,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -12,9 +15,12 @@ Examples:
   mexlab solve \"wythoff(10^18, 2^62)\" --json
   mexlab trace \"subtraction[1, 3, 4](6)\"
   mexlab graph \"nim(1, 2, 3)\" --format svg > nim.svg
+  mexlab table kayles --to 100
+  mexlab guess \"subtraction[1, 3, 4]\" --to 200
+  mexlab check wythoff --losing \"a == b\" --to 20
   mexlab judge poj1067 --generate 1 | mexlab judge poj1067
 
-Exit status: 0 done, 2 bad input, 3 a limit was reached.";
+Exit status: 0 done, 1 check found a counterexample, 2 bad input, 3 a limit was reached.";
 
 /// Solve, trace and draw impartial games.
 #[derive(Parser)]
@@ -25,10 +31,14 @@ pub struct Arguments {
     /// The graph that graph(...) plays on; - is standard input
     #[arg(long, global = true, value_name = "FILE")]
     pub graph: Option<PathBuf>,
+    /// Python whose generators are games; - is standard input
+    #[arg(long, global = true, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
     /// The form that the graph is written in
     #[arg(long, global = true, value_name = "FORM", default_value = "auto", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(GraphForm::NAMES.iter().map(|form| form.0)))]
-    pub read: String,
+    #[arg(value_parser = one_of(GraphForm::NAMES))]
+    // Spelt out, since clap takes a plain `Option` for a flag that may be left out.
+    pub read: std::option::Option<GraphForm>,
     /// The language of sentences and errors
     #[arg(long, global = true, value_enum, ignore_case = true, default_value_t)]
     pub lang: Language,
@@ -41,6 +51,7 @@ pub enum Command {
     /// List the built-in games, with an example each
     Games,
     /// Give a setup's outcome, value and winning moves
+    #[command(after_help = "Example:\n  mexlab solve \"pins(20) + nim(3)\" --rules my.py --json")]
     Solve {
         #[command(flatten)]
         setup: SetupWords,
@@ -55,6 +66,7 @@ pub enum Command {
         json: bool,
     },
     /// Give the steps that solve a setup
+    #[command(after_help = "Example:\n  mexlab trace \"bash[2](4)\" --order recursive")]
     Trace {
         #[command(flatten)]
         setup: SetupWords,
@@ -65,6 +77,7 @@ pub enum Command {
         json: bool,
     },
     /// Draw a setup's state graph
+    #[command(after_help = "Example:\n  mexlab graph \"wythoff(5, 9)\" --step 40 --format tikz")]
     Graph {
         #[command(flatten)]
         setup: SetupWords,
@@ -77,7 +90,86 @@ pub enum Command {
         #[arg(long, value_enum, ignore_case = true, default_value_t)]
         format: Format,
     },
+    /// Print a game's values over a range
+    #[command(after_help = "Example:\n  mexlab table nim --length 2 --to 7 --format csv")]
+    Table {
+        #[command(flatten)]
+        range: GameRange,
+        /// The form of the table
+        #[arg(long, default_value = "text", ignore_case = true, value_parser = one_of(TableFormat::NAMES))]
+        format: TableFormat,
+    },
+    /// Find the period of a game on one heap
+    #[command(after_help = "Example:\n  mexlab period \"octal[0.16]\"")]
+    Period {
+        /// A setup without its position, such as kayles
+        #[arg(value_name = "GAME", required = true)]
+        game: Vec<String>,
+        /// The first heap to look at
+        #[arg(long, value_name = "A", default_value = "0", value_parser = read_number)]
+        from: u64,
+        /// The last heap to look at; without it, as far as a proof is likely, or else 2000
+        #[arg(long, value_name = "B", value_parser = read_number)]
+        to: Option<u64>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Look for formulas for a game's values and losing positions
+    #[command(after_help = "Example:\n  mexlab guess wythoff --to 60")]
+    Guess {
+        #[command(flatten)]
+        range: GameRange,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check a formula, and give its smallest counterexample
+    #[command(after_help = "Example:\n  mexlab check nim --length 3 --value \"xor(h)\" --to 15")]
+    Check {
+        #[command(flatten)]
+        range: GameRange,
+        /// A Python expression for the value, in n, in a and b, in h, or in a rule's arguments
+        #[arg(
+            long,
+            value_name = "EXPR",
+            allow_hyphen_values = true,
+            required_unless_present = "losing",
+            conflicts_with = "losing"
+        )]
+        value: Option<String>,
+        /// One that is true just on the P positions
+        #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+        losing: Option<String>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Count the losing and winning sums of K positions
+    #[command(
+        after_help = "Example:\n  mexlab count kayles --from 1 --to 1000 --heaps 10^18 --mod 10^9+7"
+    )]
+    Count {
+        #[command(flatten)]
+        range: GameRange,
+        /// How many positions make a sum
+        #[arg(long, value_name = "K", value_parser = read_number)]
+        heaps: u64,
+        /// Count modulo this
+        #[arg(long = "mod", value_name = "M", value_parser = read_number)]
+        modulus: Option<u64>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a shell's completions for this command
+    #[command(after_help = "Example:\n  source <(mexlab completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
     /// Answer an online judge's input exactly as the judge expects, or write a random one
+    #[command(after_help = "Example:\n  mexlab judge cses1730 input.txt")]
     Judge {
         /// The problem, such as poj1067 or cses1730
         #[arg(value_parser = judge)]
@@ -96,6 +188,40 @@ pub struct SetupWords {
     /// What is on the table, such as "nim(3, 4, 5)" or nim 3 4 5
     #[arg(value_name = "SETUP", required = true, allow_negative_numbers = true)]
     pub words: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct GameRange {
+    /// A setup without its position, such as wythoff or "subtraction[2, 5]"
+    #[arg(value_name = "GAME", required = true)]
+    pub game: Vec<String>,
+    /// The least of each coordinate
+    #[arg(long, value_name = "A", default_value = "0", value_parser = read_number)]
+    from: u64,
+    /// The greatest of each coordinate
+    #[arg(long, value_name = "B", value_parser = read_number)]
+    to: u64,
+    /// How many heaps, for a game on a list of them
+    #[arg(long, value_name = "L")]
+    length: Option<usize>,
+}
+
+impl GameRange {
+    pub fn region(&self) -> Region {
+        let mut region = Region::up_to(self.to);
+        (region.from, region.length) = (self.from, self.length);
+        region
+    }
+}
+
+/// The value that one of these names stands for.
+fn one_of<T: Copy + Send + Sync>(
+    names: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    let value = |word: String| {
+        names.iter().find(|name| name.0.eq_ignore_ascii_case(&word)).expect("clap has checked it").1
+    };
+    PossibleValuesParser::new(names.iter().map(|name| name.0)).map(value)
 }
 
 #[derive(Args)]

@@ -1,12 +1,15 @@
 //! What each command prints.
 
 use std::io::{self, Write};
+use std::process::ExitCode;
 
+use clap::CommandFactory;
 use mexlab::scene::Frame;
 use mexlab::{
-    CATALOGUE, Drawing, ExportOptions, Format, GraphForm, Lang, Solution, SolveOptions, Source,
-    narrate,
+    CATALOGUE, Claim, Drawing, ExportOptions, Format, Guess, Job, Lang, Solution, SolveOptions,
+    Source, narrate,
 };
+use serde::Serialize;
 
 use crate::arguments::{Arguments, Command, SetupWords, StepFlags};
 use crate::failure::Failure;
@@ -14,15 +17,13 @@ use crate::{input, progress};
 
 const LONGEST_DESCRIBED: usize = 4 << 20;
 
-pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode, Failure> {
     let (lang, limits) = (arguments.lang.into(), arguments.limits.limits());
-    let source = |setup: &SetupWords| -> Result<Source, Failure> {
-        let graph = arguments.graph.as_deref().map(input::read_text).transpose()?;
-        let mut source = Source::new(setup.words.join(" ")).with_graph(graph);
-        source.graph_form = GraphForm::NAMES
-            .iter()
-            .find(|form| form.0.eq_ignore_ascii_case(&arguments.read))
-            .and_then(|form| form.1);
+    let source = |words: &[String]| -> Result<Source, Failure> {
+        let [graph, rules] = [&arguments.graph, &arguments.rules]
+            .map(|path| path.as_deref().map(input::read_text).transpose());
+        let mut source = Source::new(words.join(" ")).with_graph(graph?).with_rules(rules?);
+        source.graph_form = arguments.read;
         // Saying how it is read takes a reading of its own, which a large file would feel.
         if source.graph.as_ref().is_some_and(|text| text.len() <= LONGEST_DESCRIBED) {
             mexlab::describe_graph(source.clone(), lang)
@@ -36,10 +37,70 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         let mut options = ExportOptions::default();
         (options.format, options.draw, options.step, options.lang) =
             (format, steps.options(), step, lang);
-        progress::run(source(setup)?, |source| mexlab::export(source, options, limits))
+        progress::run(source(&setup.words)?, |source| mexlab::export(source, options, limits))
     };
     match &arguments.command {
-        Command::Games => games(out, lang)?,
+        Command::Games => {
+            let typed = progress::run(source(&[])?, |source| {
+                Job::new(limits, async move |_| source.typed_games())
+            })?;
+            typed.iter().try_for_each(|game| {
+                writeln!(
+                    out,
+                    "{}  {}",
+                    game.heading(),
+                    game.about.lines().next().unwrap_or_default()
+                )
+            })?;
+            games(out, lang)?;
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Arguments::command(), "mexlab", &mut script);
+            out.write_all(&script)?;
+        }
+        Command::Table { range, format } => {
+            out.write_all(
+                progress::run(source(&range.game)?, |source| {
+                    mexlab::write_table(source, range.region(), *format, limits)
+                })?
+                .as_bytes(),
+            )?;
+        }
+        Command::Period { game, from, to, json } => {
+            let found =
+                progress::run(source(game)?, |source| mexlab::period(source, *from, *to, limits))?;
+            reply(out, *json, &found, &mexlab::describe_period(&found, lang))?;
+        }
+        Command::Guess { range, json } => {
+            let found = progress::run(source(&range.game)?, |source| {
+                mexlab::guess(source, range.region(), limits)
+            })?;
+            reply(out, *json, &found, &guesses(&found.guesses, lang))?;
+        }
+        Command::Check { range, value, losing, json } => {
+            let claim = if value.is_some() { Claim::Value } else { Claim::Losing };
+            let formula = value.as_ref().or(losing.as_ref()).cloned().unwrap_or_default();
+            let check = progress::run(source(&range.game)?, |source| {
+                mexlab::check(source, range.region(), claim, formula.clone(), limits)
+            })
+            .map_err(|failure| failure.with_formula(&formula))?;
+            reply(out, *json, &check, &mexlab::describe_check(&check, lang))?;
+            return Ok(ExitCode::from(u8::from(!check.holds)));
+        }
+        Command::Count { range, heaps, modulus, json } => {
+            let counts = progress::run(source(&range.game)?, |source| {
+                mexlab::count(source, range.region(), *heaps, *modulus, limits)
+            })?;
+            let words = format!(
+                "{}{}\n{}{}",
+                lang.pick("losing: ", "必败："),
+                counts.losing,
+                lang.pick("winning: ", "必胜："),
+                counts.winning
+            );
+            writeln!(out, "{}", if *json { counts.json() } else { words })?;
+        }
         Command::Judge { problem, generate: Some(seed), .. } => {
             out.write_all(problem.generate(*seed).as_bytes())?
         }
@@ -52,10 +113,11 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Solve { setup, method, max_moves, json } => {
             let mut options = SolveOptions::default();
             (options.method, options.max_moves) = ((*method).into(), *max_moves);
-            let solution =
-                progress::run(source(setup)?, |source| mexlab::solve(source, options, limits))?;
+            let solution = progress::run(source(&setup.words)?, |source| {
+                mexlab::solve(source, options, limits)
+            })?;
             if *json {
-                writeln!(out, "{}", serde_json::to_string(&solution).map_err(io::Error::from)?)?
+                reply(out, true, &solution, "")?
             } else {
                 solution_in_words(out, &solution, lang)?
             }
@@ -64,7 +126,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             out.write_all(export(setup, steps, Format::Trace, None)?.as_bytes())?
         }
         Command::Trace { setup, steps, json: false } => {
-            let drawing = progress::run(source(setup)?, |source| {
+            let drawing = progress::run(source(&setup.words)?, |source| {
                 mexlab::draw(source, steps.options(), limits)
             })?;
             trace(out, &drawing, lang)?;
@@ -73,7 +135,23 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             out.write_all(export(setup, steps, (*format).into(), *step)?.as_bytes())?;
         }
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
+}
+
+fn reply(out: &mut dyn Write, json: bool, result: &impl Serialize, words: &str) -> io::Result<()> {
+    writeln!(out, "{}", if json { serde_json::to_string(result)? } else { words.into() })
+}
+
+fn guesses(guesses: &[Guess], lang: Lang) -> String {
+    let line = |guess: &Guess| {
+        format!("{}{}{}", mexlab::describe_guess(guess, lang), lang.pick(": ", "："), guess.formula)
+    };
+    let nothing = lang.pick("No short formula fits this table.", "没有找到符合这张表的简短公式。");
+    if guesses.is_empty() {
+        nothing.into()
+    } else {
+        guesses.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
 }
 
 fn games(out: &mut dyn Write, lang: Lang) -> io::Result<()> {

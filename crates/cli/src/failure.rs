@@ -11,7 +11,7 @@ const BAD_INPUT: u8 = 2;
 const LIMIT_REACHED: u8 = 3;
 
 pub enum Failure {
-    /// The engine would not answer this setup.
+    /// The engine would not answer. The text is the one that the error's place is in.
     Refused(String, Error),
     Unreadable(PathBuf, io::Error),
     Unwritable(io::Error),
@@ -24,6 +24,15 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
+    pub fn with_formula(self, formula: &str) -> Self {
+        match self {
+            Self::Refused(_, error) if matches!(error.place(), Some(Place::Formula(_))) => {
+                Self::Refused(formula.into(), error)
+            }
+            other => other,
+        }
+    }
+
     pub fn report(&self, lang: Lang) -> ExitCode {
         match self {
             // The reader has seen enough, as `head` has after its ten lines.
@@ -43,7 +52,7 @@ impl Failure {
 
 fn annotated(setup: &str, error: &Error, lang: Lang) -> String {
     let mut group = Group::with_title(Level::ERROR.primary_title(error.message(lang)));
-    if let Some(Place::Setup(span)) = error.place() {
+    if let Some(Place::Setup(span) | Place::Rules(span) | Place::Formula(span)) = error.place() {
         group = group
             .element(Snippet::source(setup).annotation(AnnotationKind::Primary.span(span.clone())));
     }

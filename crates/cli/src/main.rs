@@ -16,6 +16,7 @@ use crate::arguments::Arguments;
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut out = BufWriter::new(std::io::stdout().lock());
-    let result = commands::run(&arguments, &mut out).and_then(|()| Ok(out.flush()?));
-    result.map_or_else(|failure| failure.report(arguments.lang.into()), |()| ExitCode::SUCCESS)
+    let result =
+        commands::run(&arguments, &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
+    result.unwrap_or_else(|failure| failure.report(arguments.lang.into()))
 }

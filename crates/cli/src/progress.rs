@@ -4,7 +4,7 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use mexlab::{Error, Job, Phase, Source};
+use mexlab::{Error, Job, Phase, Place, Source};
 
 use crate::failure::Failure;
 
@@ -16,13 +16,20 @@ pub fn run<T: 'static>(
     source: Source,
     start: impl FnOnce(Source) -> Job<Result<T, Error>>,
 ) -> Result<T, Failure> {
-    let (setup, began) = (source.setup.clone(), Instant::now());
+    let (setup, rules, began) = (source.setup.clone(), source.rules.clone(), Instant::now());
     let mut job = start(source);
     let bar = ProgressBar::no_length();
     loop {
         if let Poll::Ready(result) = job.step(SLICE) {
             bar.finish_and_clear();
-            return result.map_err(|error| Failure::Refused(setup, error));
+            return result.map_err(|error| {
+                let text = if let Some(Place::Rules(_)) = error.place() {
+                    rules.unwrap_or_default()
+                } else {
+                    setup
+                };
+                Failure::Refused(text, error)
+            });
         }
         if began.elapsed() > QUIET_TIME {
             let progress = job.progress();

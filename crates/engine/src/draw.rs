@@ -37,6 +37,8 @@ pub struct Drawing {
     pub diagram: Diagram,
     /// Whether merging symmetric positions makes a difference.
     pub has_twins: bool,
+    /// Whether some game is a typed one, whose name may also be that of a built-in.
+    pub(crate) typed: bool,
     setups: Vec<String>,
 }
 
@@ -88,6 +90,7 @@ impl Drawing {
             setup: setup.write(&setup.start),
             diagram,
             has_twins: game.has_twins(start),
+            typed: setup.notation.needs_rules(),
             setups,
         })
     }
@@ -106,6 +109,7 @@ impl Drawing {
             setup: setups[0].clone(),
             diagram,
             has_twins: setup.sum.has_twins(&setup.start),
+            typed: setup.notation.needs_rules(),
             setups,
         }
     }

@@ -4,10 +4,12 @@ use std::fmt;
 use std::ops::Range;
 
 use mexlab_games::{Fault, GraphError, GraphProblem, Lang, Text};
+use mexlab_rules::{Mistake, RuleError};
 use mexlab_solver::Limit;
 use serde::{Deserialize, Serialize};
 
 use crate::judge::Expected;
+use crate::table::TableProblem;
 
 /// Why a request has no answer: what is wrong, where, and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +28,10 @@ pub enum Place {
     GraphLine(usize),
     /// This line of a judge's input, counted from 0.
     InputLine(usize),
+    /// These bytes of the rules.
+    Rules(Range<usize>),
+    /// These bytes of a formula.
+    Formula(Range<usize>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +75,9 @@ pub(crate) enum Problem {
         found: Option<String>,
     },
     JudgedCycle,
+    Rule(RuleError),
+    Redefined,
+    Table(TableProblem),
     Limit(Limit, u64),
     Cycle(Vec<String>),
 }
@@ -94,13 +103,27 @@ impl Error {
         match *self.problem {
             Problem::Limit(limit, _) => Some(limit),
             Problem::TooLong | Problem::Graph(GraphProblem::TooLong) => Some(Limit::Memory),
+            Problem::Rule(RuleError {
+                mistake:
+                    Mistake::TooLong
+                    | Mistake::TooDeep
+                    | Mistake::Steps
+                    | Mistake::Memory
+                    | Mistake::Recursion,
+                ..
+            }) => Some(Limit::Input),
             _ => None,
         }
     }
 
+    /// The line and column, counted from 1, of a place in the rules or a formula.
+    pub fn line_and_column(&self) -> Option<[usize; 2]> {
+        if let Problem::Rule(error) = &*self.problem { error.start } else { None }
+    }
+
     /// Whether the loaded graph is missing or at fault.
     pub fn concerns_graph(&self) -> bool {
-        matches!(*self.problem, Problem::NoGraph | Problem::Graph(_) | Problem::Cycle(_))
+        matches!(*self.problem, Problem::NoGraph | Problem::Graph(_))
     }
 }
 
@@ -117,6 +140,20 @@ impl From<Fault> for Problem {
     }
 }
 
+impl From<Box<RuleError>> for Error {
+    fn from(error: Box<RuleError>) -> Self {
+        let place =
+            error.span.clone().map(if error.in_formula { Place::Formula } else { Place::Rules });
+        Self { place, ..Problem::Rule(*error).into() }
+    }
+}
+
+impl From<TableProblem> for Error {
+    fn from(problem: TableProblem) -> Self {
+        Problem::Table(problem).into()
+    }
+}
+
 impl From<GraphError> for Error {
     fn from(error: GraphError) -> Self {
         Self { place: error.line.map(Place::GraphLine), ..Problem::Graph(error.problem).into() }
@@ -127,6 +164,10 @@ impl From<mexlab_solver::Error> for Error {
     fn from(error: mexlab_solver::Error) -> Self {
         match error {
             mexlab_solver::Error::Limit(limit, size) => Problem::Limit(limit, size).into(),
+            mexlab_solver::Error::Game(error) => {
+                Box::new(error.downcast_ref::<RuleError>().expect("only typed games fail").clone())
+                    .into()
+            }
             mexlab_solver::Error::Cycle(positions) => Problem::Cycle(positions).into(),
         }
     }

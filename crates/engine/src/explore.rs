@@ -47,7 +47,7 @@ pub fn explore(
             }
             drawing => (drawing?, None),
         };
-        let smaller = too_large.as_ref().and_then(|_| smaller(&drawing.setup, options));
+        let smaller = too_large.as_ref().and_then(|_| smaller(&source, &drawing.setup, options));
         let Solved { solution, evaluation, .. } = solved;
         Ok(Exploration {
             solution,
@@ -55,7 +55,7 @@ pub fn explore(
             drawing,
             too_large,
             smaller,
-            reading: setup.reading,
+            reading: setup.loaded.reading,
         })
     })
 }
@@ -88,15 +88,19 @@ async fn neighbourhood(
 }
 
 /// The same games with their numbers scaled down until the graph is small.
-fn smaller(setup: &str, options: DrawOptions) -> Option<String> {
-    let notation = Notation::parse(setup).ok().filter(|notation| !notation.needs_graph())?;
+fn smaller(source: &Source, setup: &str, options: DrawOptions) -> Option<String> {
+    let source = |setup: &str| Source::new(setup).with_rules(source.rules.clone());
+    let notation = source(setup).notation().ok().filter(|notation| !notation.needs_graph())?;
     let scaled =
         [14, 9, 7, 5, 4, 3, 2].into_iter().map(|largest| scaled(&notation, largest).to_string());
-    let example = notation.entry().map(|entry| entry.examples[0].to_string());
+    let example = notation
+        .entry()
+        .and_then(|entry| entry.examples.first())
+        .map(|example| example.to_string());
     let mut limits = Limits::default();
-    limits.drawn_positions = SMALL;
+    (limits.drawn_positions, limits.moves) = (SMALL, SMALL * 10_000);
     let interesting = |candidate: &String| {
-        let drawing = crate::draw(Source::new(candidate), options, limits).finish();
+        let drawing = crate::draw(source(candidate), options, limits).finish();
         drawing.is_ok_and(|drawing| drawing.diagram.graph().len() > 3)
     };
     scaled.chain(example).find(interesting)

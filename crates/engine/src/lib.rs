@@ -45,18 +45,29 @@ mod export;
 mod handout;
 mod judge;
 mod notation;
+mod options;
+mod patterns;
 mod play;
 mod report;
 mod setup;
 mod solve;
 mod survey;
+mod table;
 mod why;
 mod words;
 
 pub use boards::{Board, Preview, Spot, SpotId, Touched};
 pub use judge::{Case, JUDGES, Judge, Review};
+pub use mexlab_rules::{Highlight, MAX_RULE_BYTES, Signature, highlight};
+pub use notation::number::read_number;
+pub use options::{Options, options};
+pub use patterns::{
+    Check, Claim, Counts, Guess, Guesses, Patterns, Periodicity, Status, check, count, guess,
+    period, study,
+};
 pub use play::Match;
 pub use survey::Survey;
+pub use table::{Cell, Grid, Region, Table, TableFormat, table, write_table};
 pub use why::Reason;
 
 pub use draw::{DrawOptions, Drawing, draw};
@@ -64,7 +75,7 @@ pub use error::{Error, Place};
 pub use explore::{Exploration, explore};
 pub use export::{ExportOptions, Format, PAGE, export};
 pub use mexlab_games::{
-    CATALOGUE, Count, Entry, GraphForm, Lang, MAX_GRAPH_BYTES, Parameters, Position, Reading,
+    CATALOGUE, Count, Entry, GraphForm, Lang, Look, MAX_GRAPH_BYTES, Parameters, Position, Reading,
     SAMPLE_GRAPH, Text,
 };
 pub use mexlab_scene as scene;
@@ -76,6 +87,6 @@ pub use notation::{Notation, Term};
 pub use setup::{Source, describe_graph};
 pub use solve::{Solution, SolveOptions, solve};
 pub use words::{
-    describe_reading, ending, form_name, group_digits, meaning, method_name, narrate,
-    narrate_working, position_name, value_set,
+    describe_check, describe_guess, describe_period, describe_reading, ending, form_name,
+    group_digits, meaning, method_name, narrate, narrate_working, position_name, value_set,
 };

@@ -10,7 +10,7 @@ use mexlab_solver::{
 
 use crate::boards::{Held, TokenMap};
 use crate::setup::Setup;
-use crate::{Error, Notation, Source};
+use crate::{Error, Source};
 
 const MOST_OPTIONS: u64 = 20_000;
 const LONGEST_GRAPH: u64 = 1 << 20;
@@ -49,6 +49,7 @@ impl Match {
         let setup = at_once(async |meter| Setup::read(source, meter).await)?;
         let solver = RefCell::new(Solver::new(setup.sum.clone(), setup.play(), Strategy::Auto));
         let tokens = setup
+            .loaded
             .graph
             .clone()
             .and_then(|graph| at_once(async |meter| TokenMap::new(&setup, graph, meter).await));
@@ -109,14 +110,21 @@ impl Match {
 
     /// Moves to `setup`, if the rules allow it.
     pub fn play(&mut self, setup: &str) -> bool {
-        let bound = Notation::parse_with_spans(setup)
-            .and_then(|(n, spans)| Setup::bind(n, &spans, self.setup.graph.clone()));
-        let same_games =
-            |other: &Setup| other.notation.to_string() == self.setup.notation.to_string();
-        let Some(position) =
-            bound.ok().filter(same_games).map(|other| other.start).filter(|p| self.allows(p))
-        else {
-            return false;
+        let Ok(other) = self.setup.another(setup) else { return false };
+        let position = if other.notation.to_string() == self.setup.notation.to_string()
+            && self.allows(&other.start)
+        {
+            other.start
+        } else {
+            // A typed game's parts may be written as terms of their own.
+            let wanted = other.write(&other.start);
+            let options =
+                self.options().ok().filter(|_| other.notation.needs_rules()).unwrap_or_default();
+            let Some(option) = options.iter().find(|option| self.setup.write(option) == wanted)
+            else {
+                return false;
+            };
+            option.clone()
         };
         self.path.push(position);
         self.rewind(self.turn());

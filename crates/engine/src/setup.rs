@@ -4,12 +4,13 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use mexlab_games::{Count, Fault, Graph, GraphForm, Parameters, Position, Reading, read_graph};
-use mexlab_solver::{Game, Job, Limits, Meter, Play, Sum};
+use mexlab_rules::{Rules, Signature, TypedGame, signatures};
+use mexlab_solver::{Game, Job, Limits, Meter, Play, Sum, nearest};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Problem;
+use crate::notation::TermSpans;
 use crate::notation::number::{octal_code, whole_number};
-use crate::notation::{TermSpans, nearest};
 use crate::{Error, Lang, Notation, Term};
 
 /// How many different games of a sum are looked through for a twin.
@@ -25,6 +26,8 @@ pub struct Source {
     pub graph: Option<String>,
     /// The form that it is written in, unless that is left to be detected.
     pub graph_form: Option<GraphForm>,
+    /// Python whose generators are games. Their names hide built-in ones.
+    pub rules: Option<String>,
 }
 
 impl Source {
@@ -36,6 +39,21 @@ impl Source {
     /// The same with this graph loaded, or none.
     pub fn with_graph(self, graph: Option<String>) -> Self {
         Self { graph, ..self }
+    }
+
+    /// The same with these rules loaded, or none.
+    pub fn with_rules(self, rules: Option<String>) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The games of the rules, found without running them.
+    pub fn typed_games(&self) -> Result<Vec<Signature>, Error> {
+        Ok(signatures(self.rules.as_deref().unwrap_or_default())?)
+    }
+
+    /// The setup, read but not checked against its games.
+    pub fn notation(&self) -> Result<Notation, Error> {
+        Ok(Notation::parse_with_spans(&self.setup, &self.typed_games()?)?.0)
     }
 }
 
@@ -53,13 +71,25 @@ pub(crate) struct Setup {
     pub notation: Notation,
     pub sum: Rc<Sum>,
     pub start: Vec<u64>,
+    pub loaded: Loaded,
+}
+
+/// What a source's other texts define.
+#[derive(Clone)]
+pub(crate) struct Loaded {
+    pub rules: Rc<Rules>,
     pub graph: Option<Rc<Graph>>,
     pub reading: Option<Reading>,
 }
 
-impl Setup {
-    pub async fn read(source: &Source, meter: &Meter) -> Result<Self, Error> {
-        let (notation, spans) = Notation::parse_with_spans(&source.setup)?;
+impl Loaded {
+    /// Also reads the setup, which says whether the graph is needed.
+    pub async fn read(
+        source: &Source,
+        meter: &Meter,
+    ) -> Result<(Self, Notation, Vec<TermSpans>), Error> {
+        let rules = Rules::load(source.rules.as_deref().unwrap_or_default())?;
+        let (notation, spans) = Notation::parse_with_spans(&source.setup, rules.signatures())?;
         let read = match &source.graph {
             Some(text) if notation.needs_graph() => {
                 Some(read_graph(text, source.graph_form, meter).await?)
@@ -67,44 +97,77 @@ impl Setup {
             _ => None,
         };
         let (graph, reading) = read.unzip();
-        Ok(Self { reading, ..Self::bind(notation, &spans, graph.map(Rc::new))? })
+        Ok((Self { rules, graph: graph.map(Rc::new), reading }, notation, spans))
     }
 
-    pub fn bind(
-        mut notation: Notation,
-        spans: &[TermSpans],
-        graph: Option<Rc<Graph>>,
-    ) -> Result<Self, Error> {
+    /// A term's game, and its parameters, which are respelt in the term.
+    pub fn game(
+        &self,
+        term: &mut Term,
+        spans: &TermSpans,
+    ) -> Result<(Rc<dyn Game>, Vec<u64>), Error> {
+        let parameters = parameters(term, spans)?;
+        let game: Rc<dyn Game> = match (self.typed(term, spans)?, term.entry.build, &self.graph) {
+            (Some(typed), ..) => Rc::new(typed),
+            (_, Some(build), _) => build(&parameters).map_err(blame(&spans.parameters, spans))?,
+            (.., Some(graph)) => graph.clone(),
+            _ => return Err(Problem::NoGraph.at(spans.name.clone())),
+        };
+        Ok((game, parameters))
+    }
+
+    pub fn typed(&self, term: &Term, spans: &TermSpans) -> Result<Option<TypedGame>, Error> {
+        let game = |typed: &Signature| {
+            self.rules.game(&typed.name).ok_or_else(|| Problem::Redefined.at(spans.name.clone()))
+        };
+        term.typed.as_ref().map(game).transpose()
+    }
+}
+
+impl Setup {
+    pub async fn read(source: &Source, meter: &Meter) -> Result<Self, Error> {
+        let (loaded, notation, spans) = Loaded::read(source, meter).await?;
+        Self::bind(notation, &spans, loaded)
+    }
+
+    /// Another setup, with the same graph and rules.
+    pub fn another(&self, setup: &str) -> Result<Self, Error> {
+        let (notation, spans) = Notation::parse_with_spans(setup, self.loaded.rules.signatures())?;
+        Self::bind(notation, &spans, self.loaded.clone())
+    }
+
+    fn bind(mut notation: Notation, spans: &[TermSpans], loaded: Loaded) -> Result<Self, Error> {
         let lone = notation.misere || notation.terms.len() == 1;
         // Terms of the same game share it, and so share its tables.
-        let mut built: Vec<(&str, Vec<u64>, Rc<dyn Game>)> = Vec::new();
+        let mut built: Vec<(String, Rc<dyn Game>)> = Vec::new();
         let (mut games, mut parts) = (Vec::new(), Vec::new());
         for (index, (term, spans)) in notation.terms.iter_mut().zip(spans).enumerate() {
             if term.entry.always_misere && !lone {
                 return Err(Problem::NeedsMisere(term.entry.name.into()).at(spans.name.clone()));
             }
-            let parameters = parameters(term, spans)?;
-            let game: Rc<dyn Game> = match (term.entry.build, &graph) {
-                (Some(build), _) => build(&parameters).map_err(blame(&spans.parameters, spans))?,
-                (None, Some(graph)) => graph.clone(),
-                (None, None) => return Err(Problem::NoGraph.at(spans.name.clone())),
-            };
-            let position = position(term, spans, &parameters, graph.as_deref())?;
-            match term.entry.position {
-                Position::Numbers(_) => parts.push((index, position)),
-                _ => parts.extend(position.into_iter().map(|heap| (index, vec![heap]))),
+            let (game, parameters) = loaded.game(term, spans)?;
+            if let Some(typed) = loaded.typed(term, spans)? {
+                parts.extend(
+                    typed_parts(term, spans, &typed)?.into_iter().map(|part| (index, part)),
+                );
+            } else {
+                let position = position(term, spans, &parameters, loaded.graph.as_deref())?;
+                match term.entry.position {
+                    Position::Numbers(_) => parts.push((index, position)),
+                    _ => parts.extend(position.into_iter().map(|heap| (index, vec![heap]))),
+                }
             }
-            let same =
-                built.iter().find(|other| (other.0, &other.1) == (term.entry.name, &parameters));
-            games.push(same.map_or(&game, |other| &other.2).clone());
+            let name = term.game();
+            let same = built.iter().find(|other| other.0 == name);
+            games.push(same.map_or(&game, |other| &other.1).clone());
             if same.is_none() && built.len() < MOST_SHARED {
-                built.push((term.entry.name, parameters, game));
+                built.push((name, game));
             }
             term.position.clear();
         }
         let sum = Rc::new(Sum::new(games));
         let start = sum.position(parts.iter().map(|(term, part)| (*term, &part[..])));
-        Ok(Self { notation, sum, start, graph, reading: None })
+        Ok(Self { notation, sum, start, loaded })
     }
 
     pub fn play(&self) -> Play {
@@ -155,12 +218,23 @@ impl Setup {
 
     /// A position of the sum as a whole setup.
     pub fn write(&self, position: &[u64]) -> String {
-        let mut notation = self.notation.clone();
-        for (term, mut words) in notation.terms.iter_mut().zip(self.coordinates(position)) {
+        let mut notation = Notation { misere: self.notation.misere, terms: Vec::new() };
+        for (index, (term, mut words)) in
+            self.notation.terms.iter().zip(self.coordinates(position)).enumerate()
+        {
             if let Position::Numbers(Count { least, most: Some(_) }) = term.entry.position {
                 while words.len() > least && words.pop_if(|word| word == "0").is_some() {}
             }
-            term.position = words;
+            // Only heaps can share a pair of brackets; other parts are each a term.
+            if term.typed.as_ref().is_some_and(|typed| !are_heaps(typed, &words)) {
+                let parts = self.sum.parts(position).filter(|part| part.0 == index);
+                notation.terms.extend(parts.map(|(_, part)| Term {
+                    position: self.sum.games()[index].coordinates(part),
+                    ..term.clone()
+                }));
+            } else {
+                notation.terms.push(Term { position: words, ..term.clone() });
+            }
         }
         notation.to_string()
     }
@@ -170,19 +244,55 @@ impl Setup {
         let splits = self.sum.games().iter().any(|game| game.splits());
         let terms: Vec<String> =
             self.coordinates(position).iter().map(|words| words.join(",")).collect();
-        terms.join(if splits { "|" } else { "," })
+        let label = terms.join(if splits { "|" } else { "," });
+        if self.notation.needs_rules() && !label.contains('"') {
+            label.replace(", ", ",")
+        } else {
+            label
+        }
     }
 }
 
 impl Notation {
-    /// Checks the setup against its games' rules, as far as that can be done without a graph.
+    /// Checks the setup against its games' rules, if they are all built in and need no graph.
     pub fn check(&self) -> Result<(), Error> {
-        if self.needs_graph() {
+        if self.needs_graph() || self.needs_rules() {
             return Ok(());
         }
-        let (notation, spans) = Self::parse_with_spans(&self.to_string())?;
-        Setup::bind(notation, &spans, None).map(drop)
+        crate::play::at_once(async |meter| Setup::read(&Source::new(self.to_string()), meter).await)
+            .map(drop)
     }
+}
+
+fn are_heaps(typed: &Signature, words: &[String]) -> bool {
+    typed.parameters.len() == 1
+        && words.iter().all(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+fn typed_parts(term: &Term, spans: &TermSpans, game: &TypedGame) -> Result<Vec<Vec<u64>>, Error> {
+    let (words, signature) = (&term.position, game.signature());
+    let heaps = !words.is_empty() && are_heaps(signature, words);
+    if !heaps && words != &["split()"] {
+        check_count(
+            term,
+            spans,
+            false,
+            Count { least: signature.required, most: Some(signature.parameters.len()) },
+        )?;
+    }
+    for (word, span) in words
+        .iter()
+        .zip(&spans.position)
+        .filter(|(word, _)| word.starts_with(|c: char| c.is_ascii_digit()))
+    {
+        whole_number(word).map_err(|problem| problem.at(span.clone()))?;
+    }
+    let parts: Vec<&[String]> = if heaps { words.chunks(1).collect() } else { vec![words] };
+    let read = |part| {
+        game.read(part, &|word| whole_number(word).ok())
+            .map_err(|error| Problem::Rule(*error).at(spans.whole.clone()))
+    };
+    parts.into_iter().map(read).collect()
 }
 
 /// Points a game's objection at the number that it is about.
@@ -201,7 +311,10 @@ fn check_count(
         return Ok(());
     }
     let Count { least, most } = count;
-    let (game, example) = (term.entry.name.into(), term.entry.examples[0].into());
+    let (game, example) = (
+        term.name().into(),
+        term.typed.as_ref().map_or_else(|| term.entry.examples[0].into(), Signature::heading),
+    );
     let surplus = most.and_then(|most| Some(words.get(most)?.start..words.last()?.end));
     let problem = Problem::Count { game, parameters, least, most, found: words.len(), example };
     Err(problem.at(surplus.unwrap_or(spans.whole.clone())))

@@ -29,7 +29,7 @@ pub use graph::{Graph, SAMPLE_GRAPH};
 pub use read::{
     GraphError, GraphForm, GraphProblem, MAX_GRAPH_BYTES, MAX_GRAPH_SIZE, Reading, read_graph,
 };
-pub use text::{Lang, Text, half_width};
+pub use text::{Lang, Text};
 pub use wythoff::wythoff_pair;
 
 /// Every built-in game, in the order of the gallery.
@@ -57,3 +57,18 @@ pub static CATALOGUE: &[Entry] = &[
 pub fn entry(name: &str) -> Option<&'static Entry> {
     CATALOGUE.iter().find(|entry| entry.name == name)
 }
+
+/// Stands in for the catalogue's line where a game comes from typed rules.
+pub static TYPED: Entry = Entry {
+    title: Text { en: "A typed rule", zh: "自定义规则" },
+    rule: Text {
+        en: "The moves are what its generator yields.",
+        zh: "生成器 yield 出的局面就是可以走到的局面。",
+    },
+    theorem: Text {
+        en: "No theorem is known to Mexlab for this game, so each position is searched. Its table may show a pattern.",
+        zh: "Mexlab 不知道这个游戏的定理，所以逐个搜索局面。打表也许能看出规律。",
+    },
+    position: Position::Numbers(Count::at_least(1)),
+    ..entry::PLAIN
+};

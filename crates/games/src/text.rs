@@ -1,4 +1,4 @@
-//! Words in both languages, and the characters of both keyboards.
+//! Words in both languages.
 
 use serde::{Deserialize, Serialize};
 
@@ -40,21 +40,5 @@ impl Text {
     /// The text in `lang`.
     pub fn get(self, lang: Lang) -> &'static str {
         lang.pick(self.en, self.zh)
-    }
-}
-
-/// The ASCII character that a Chinese keyboard or a word processor meant by `c`.
-pub fn half_width(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
-        '\u{3000}' | '\u{a0}' | '\u{200b}' | '\u{feff}' => ' ',
-        '、' => ',',
-        '。' => '.',
-        '【' => '[',
-        '】' => ']',
-        '“' | '”' => '"',
-        '‘' | '’' => '\'',
-        '−' | '–' => '-',
-        _ => c,
     }
 }

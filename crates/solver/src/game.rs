@@ -14,6 +14,16 @@ pub trait Game {
         false
     }
 
+    /// Whether a part has no moves, and so can be dropped from a sum. `false` is always safe.
+    fn is_spent(&self, position: &[u64]) -> bool {
+        self.splits() && position == [0]
+    }
+
+    /// What its listings have cost since this was last asked, in moves, beyond the moves themselves.
+    fn take_work(&self) -> u64 {
+        0
+    }
+
     /// Rewrites a position as the one that stands for all its symmetric twins.
     fn canonical(&self, _position: &mut [u64]) {}
 
@@ -146,7 +156,7 @@ pub(crate) async fn list_options(
             }),
         );
         let finished = Stop::settle(listing)?.is_some();
-        meter.spend((listed - received + 1) * cost).await;
+        meter.spend((listed - received + 1) * cost + meter.admit_work(game.take_work())?).await;
         if finished {
             return Ok(listed);
         }

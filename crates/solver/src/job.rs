@@ -11,7 +11,7 @@ use std::task::{Context, Poll, Waker};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Limits};
+use crate::{Error, Limit, Limits};
 
 /// Work that may pause, behind a pointer.
 pub type Task<'a, T> = Pin<Box<dyn Future<Output = Result<T, Error>> + 'a>>;
@@ -44,11 +44,18 @@ pub struct Meter {
     limits: Limits,
     budget: Cell<u64>,
     progress: Cell<Progress>,
+    /// What games have spent on listing their moves.
+    listing_work: Cell<u64>,
 }
 
 impl Meter {
     fn new(limits: Limits, budget: u64) -> Self {
-        Self { limits, budget: Cell::new(budget), progress: Cell::default() }
+        Self {
+            limits,
+            budget: Cell::new(budget),
+            progress: Cell::default(),
+            listing_work: Cell::new(0),
+        }
     }
 
     /// Does `work` without pausing. Unlike a [`Job`], it may borrow.
@@ -72,6 +79,12 @@ impl Meter {
     /// Records how far the work has come.
     pub fn report(&self, phase: Phase, done: u64, total: Option<u64>) {
         self.progress.set(Progress { phase, done, total });
+    }
+
+    /// Counts a game's [own work](crate::Game::take_work) against the limit on moves, and returns it.
+    pub(crate) fn admit_work(&self, work: u64) -> Result<u64, Error> {
+        self.listing_work.set(self.listing_work.get() + work);
+        Limit::Moves.check(self.listing_work.get(), self.limits.moves).map(|()| work)
     }
 
     /// Charges for `work` moves, and pauses if that uses up the slice.

@@ -40,6 +40,7 @@ mod retrograde;
 mod search;
 mod sequence;
 mod solver;
+mod spelling;
 mod sum;
 mod trace;
 
@@ -54,5 +55,7 @@ pub use period::Period;
 #[doc(hidden)]
 pub use ranking::{distinct, ranking};
 pub use solver::{Evaluation, Solver, Strategy, WinningMoves};
+#[doc(hidden)]
+pub use spelling::{half_width, nearest};
 pub use sum::Sum;
 pub use trace::{Action, Event, Labelling, Order, Trace};

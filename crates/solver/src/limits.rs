@@ -44,6 +44,8 @@ pub enum Limit {
     Memory,
     /// [`Limits::sequence`], with no period proved to reach further.
     Sequence,
+    /// The cells of a table, or the work of a count.
+    Table,
     /// The bytes of an input file.
     Input,
     /// [`Limits::drawn_positions`].
@@ -53,8 +55,10 @@ pub enum Limit {
 }
 
 /// Why a job gave no answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub enum Error {
+    /// A game failed to list its moves, for a reason of its own.
+    Game(std::rc::Rc<dyn std::error::Error>),
     /// The bound, and its size.
     Limit(Limit, u64),
     /// Play can go round these positions for ever, in a game that also splits.

@@ -43,6 +43,11 @@ pub trait Method {
         Box::pin(async { Ok(()) })
     }
 
+    /// Whether `position` is sure to need no more preparing.
+    fn is_ready(&self, _position: &[u64]) -> bool {
+        false
+    }
+
     /// The Grundy value; `None` for an N position whose value this method does not give.
     fn value(&self, position: &[u64]) -> Option<Nimber>;
 

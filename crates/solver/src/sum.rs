@@ -67,11 +67,15 @@ impl Sum {
         out.clear();
         out.extend_from_slice(&position[..old.words.start - 1]);
         // Where heaps come and go, an empty one left beside others would only multiply positions.
-        let vanishes = new == [[0]]
-            && self.games[old.term].splits()
-            && self.locate(position).filter(|part| part.term == old.term).nth(1).is_some();
-        if !vanishes {
-            new.iter().for_each(|part| self.push(out, old.term, part));
+        let game = &self.games[old.term];
+        let start = out.len();
+        new.iter()
+            .filter(|part| !(game.splits() && game.is_spent(part)))
+            .for_each(|part| self.push(out, old.term, part));
+        if out.len() == start
+            && self.locate(position).filter(|part| part.term == old.term).nth(1).is_none()
+        {
+            self.push(out, old.term, new[0]);
         }
         out.extend_from_slice(&position[old.words.end..]);
     }
@@ -87,6 +91,10 @@ impl Game for Sum {
             };
             self.games[part.term].options(&position[part.words.clone()], &mut Sink::new(&mut join))
         })
+    }
+
+    fn take_work(&self) -> u64 {
+        self.games.iter().map(|game| game.take_work()).sum()
     }
 
     fn canonical(&self, position: &mut [u64]) {

@@ -45,8 +45,8 @@ impl Address {
             != (&settings.game, &settings.graph, settings.lesson);
         let write = move || {
             // Without its graph, the link at least says which one is missing.
-            let link =
-                write_link(&settings).or_else(|| write_link(&Settings { graph: None, ..settings }));
+            let link = write_link(&settings)
+                .or_else(|| write_link(&Settings { graph: None, rules: None, ..settings }));
             let url = format!("#{}", link.unwrap_or_default());
             // A sandboxed frame may refuse; the app works on without links.
             let _ = window().history().and_then(|history| match new_game {

@@ -1,14 +1,17 @@
 //! The commands of `window.Mexlab`.
 
 use js_sys::Function;
-use mexlab::{CATALOGUE, Error, Format, Lang, Place, Solution, SolveOptions, Strategy};
+use mexlab::{
+    CATALOGUE, Check, Counts, Error, Format, JUDGES, Judge, Lang, Patterns, Periodicity, Place,
+    Region, Review, Solution, SolveOptions, Strategy, TableFormat,
+};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::pool::{self, News, Ticket};
+use super::pool::{self, News, Packed, Ticket};
 use super::to_js;
 use crate::protocol::Question;
-use crate::state::{Settings, Trouble, choose};
+use crate::state::{NUMBERS, Settings, Trouble, choose};
 
 /// An error as JavaScript gets it.
 #[derive(Clone, PartialEq, Serialize)]
@@ -18,6 +21,9 @@ pub struct Fault {
     kind: &'static str,
     /// In UTF-16 units, as JavaScript counts.
     span: Option<[u32; 2]>,
+    /// In the rules or a formula, counted from 1.
+    line: Option<u32>,
+    column: Option<u32>,
 }
 
 impl Fault {
@@ -36,7 +42,10 @@ impl Fault {
             }
             other => (matches!(other, Trouble::Crashed | Trouble::LinkTooLong), None),
         };
-        Self { message, hint, kind: if limit { "limit" } else { "input" }, span }
+        let start =
+            if let Trouble::Refused(_, error) = trouble { error.line_and_column() } else { None };
+        let [line, column] = [0, 1].map(|index| start.map(|start| start[index] as u32));
+        Self { message, hint, kind: if limit { "limit" } else { "input" }, span, line, column }
     }
 }
 
@@ -74,16 +83,30 @@ pub fn call(command: &str, options: Vec<String>, hear: Function) -> Call {
             return Call { _ticket: None };
         }
     };
-    let solving = matches!(question, Question::Solve(..));
+    let read: fn(&Packed) -> Option<Result<JsValue, Error>> = match question {
+        Question::Solve(..) => {
+            |answer| Some(answer.unpack::<Solution>()?.map(|solution| to_js(&solution)))
+        }
+        Question::Period(..) => {
+            |answer| Some(answer.unpack::<Periodicity>()?.map(|period| to_js(&period)))
+        }
+        Question::Study(..) => {
+            |answer| Some(answer.unpack::<Patterns>()?.map(|found| to_js(&found.guesses)))
+        }
+        Question::Check(..) => |answer| Some(answer.unpack::<Check>()?.map(|check| to_js(&check))),
+        Question::Count(..) => {
+            |answer| Some(answer.unpack::<Counts>()?.map(|counts| counts.json().into()))
+        }
+        Question::Judge(..) => {
+            |answer| Some(answer.unpack::<Review>()?.map(|review| review.output.into()))
+        }
+        _ => |answer| Some(answer.unpack::<String>()?.map(JsValue::from)),
+    };
     let ticket = pool::ask(question, move |news| match news {
         News::Progress(progress) => tell("progress", to_js(&progress)),
+        News::Cells(_) => {}
         News::Answer(answer) => {
-            let result: Option<Result<JsValue, Error>> = match solving {
-                true => answer
-                    .unpack::<Solution>()
-                    .map(|result| result.map(|solution| to_js(&solution))),
-                false => answer.unpack::<String>().map(|result| result.map(JsValue::from)),
-            };
+            let result = read(&answer);
             match Trouble::of(result, &settings.game) {
                 Ok(value) => tell("result", value),
                 Err(trouble) => tell("error", to_js(&Fault::new(&trouble, lang))),
@@ -119,15 +142,48 @@ fn question(
         }
     };
     let (lang, step) = (settings.lang.unwrap_or_default(), given("step").map(|_| settings.step));
+    let region = || {
+        let mut region = Region::up_to(settings.study.to.ok_or_else(|| bad("to")(NUMBERS.into()))?);
+        (region.from, region.length) = (settings.study.from, settings.study.length());
+        Ok::<_, Trouble>(region)
+    };
+    let source = settings.source();
     Ok(Some(match command {
+        "table" => Question::Table(
+            source,
+            region()?,
+            choose(TableFormat::NAMES, given("format").unwrap_or("json")).map_err(bad("format"))?,
+        ),
+        "period" => Question::Period(source, settings.study.from, settings.study.to),
+        "guess" => Question::Study(source, region()?),
+        "check" => {
+            Question::Check(source, region()?, settings.study.claim, settings.study.formula.clone())
+        }
+        "count" => Question::Count(
+            source,
+            region()?,
+            settings.study.heaps.ok_or_else(|| bad("heaps")(NUMBERS.into()))?,
+            settings.study.modulus,
+        ),
+        "judge" => {
+            let known = || {
+                JUDGES.iter().flat_map(|judge| judge.names).copied().collect::<Vec<_>>().join(", ")
+            };
+            let named = Judge::named(given("problem").unwrap_or_default()).map(|judge| judge.names);
+            let problem = JUDGES
+                .iter()
+                .position(|judge| Some(judge.names) == named)
+                .ok_or_else(|| bad("problem")(known()))?;
+            Question::Judge(problem, given("input").unwrap_or_default().into(), String::new())
+        }
         "solve" => {
             let mut solve = SolveOptions::default();
             let methods = [("auto", Strategy::Auto), ("search", Strategy::Search)];
             solve.method =
                 choose(&methods, given("method").unwrap_or("auto")).map_err(bad("method"))?;
             let most = given("maxMoves").map_or(Ok(solve.max_moves), str::parse);
-            solve.max_moves = most.map_err(|_| "0, 1, 2, …".into()).map_err(bad("maxMoves"))?;
-            Question::Solve(settings.source(), solve)
+            solve.max_moves = most.map_err(|_| NUMBERS.into()).map_err(bad("maxMoves"))?;
+            Question::Solve(source, solve)
         }
         "trace" => settings.export(Format::Trace, None, lang),
         "graph" => {

@@ -60,8 +60,15 @@ pub fn download(name: &str, url: &str) -> Option<()> {
 /// The old command, since the newer clipboard exists only on https.
 pub fn copy(area: &HtmlTextAreaElement) -> bool {
     area.select();
+    command("copy", "")
+}
+
+/// An editing command on what has the focus. Text that is inserted this way can be undone.
+pub fn command(name: &str, value: &str) -> bool {
     let document = window().document().map(JsCast::unchecked_into::<HtmlDocument>);
-    document.is_some_and(|document| document.exec_command("copy") == Ok(true))
+    document.is_some_and(|document| {
+        document.exec_command_with_show_ui_and_value(name, false, value) == Ok(true)
+    })
 }
 
 /// Reads UTF-8, or UTF-16 with its byte-order mark: enough of it that a longer file is still too long.

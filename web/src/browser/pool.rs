@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use js_sys::{Date, Function};
-use mexlab::{Error, Progress};
+use mexlab::{Cell, Error, Progress};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;
@@ -20,6 +20,7 @@ const MAIN_THREAD_SLICE_MS: f64 = 12.0;
 /// News of a question.
 pub enum News {
     Progress(Progress),
+    Cells(Vec<Cell>),
     Answer(Packed),
 }
 
@@ -176,6 +177,10 @@ impl Pool {
 fn deliver(reply: Reply) {
     let delivery = POOL.with_borrow_mut(|pool| match reply {
         Reply::Answer(id, bytes) => Some((pool.close(id)?.listener, News::Answer(Packed(bytes)))),
+        Reply::Cells(id, cells) => Some((
+            pool.open.iter().find(|open| open.id == id)?.listener.clone(),
+            News::Cells(cells),
+        )),
         Reply::Progress(id, progress) => {
             let open = pool.open.iter().find(|open| open.id == id)?;
             // Quick work should not flash a progress bar.

@@ -1,10 +1,11 @@
-//! Keeps a student's progress in local storage or, where that throws, for as long as the page lasts.
+//! Keeps progress and drafts in local storage. Where that throws, progress lasts as long as the page.
 
 use std::cell::RefCell;
 
 use web_sys::Storage;
 
 use super::window;
+use crate::drafts::{Draft, KEY_PREFIX};
 use crate::record;
 
 const KEY: &str = "mexlab.progress";
@@ -36,4 +37,34 @@ pub fn add(line: String) {
     if !done().contains(&line) && saved().is_none() {
         THIS_VISIT.with_borrow_mut(|lines| lines.push(line));
     }
+}
+
+/// The stored drafts under their keys, the newest first.
+pub fn drafts() -> Vec<(String, Draft)> {
+    let Ok(Some(storage)) = window().local_storage() else { return Vec::new() };
+    let mut drafts: Vec<(String, Draft)> = Vec::new();
+    for key in
+        (0..).map_while(|index| storage.key(index).ok()?).filter(|key| key.starts_with(KEY_PREFIX))
+    {
+        if let Some(draft) =
+            storage.get_item(&key).ok().flatten().and_then(|stored| Draft::read(&stored))
+        {
+            drafts.insert(drafts.partition_point(|other| other.0 > key), (key, draft));
+        }
+    }
+    drafts
+}
+
+/// Stores an edit of `before`. A text that was not yet a draft becomes a new one; an emptied one goes.
+pub fn save_draft(before: &str, draft: &Draft) -> Option<()> {
+    let storage = window().local_storage().ok()??;
+    let own = drafts().into_iter().find(|(_, stored)| stored.rules == before);
+    let key =
+        own.map_or_else(|| format!("{KEY_PREFIX}{}", js_sys::Date::now() as u64), |(key, _)| key);
+    if draft.rules.trim().is_empty() {
+        storage.remove_item(&key)
+    } else {
+        storage.set_item(&key, &draft.write())
+    }
+    .ok()
 }

@@ -158,7 +158,8 @@ impl State {
 }
 
 fn on_sheet(at: Point) -> Point {
-    Point::new(at.x.max(24.0).min(SHEET.x - 24.0), at.y.max(40.0).min(SHEET.y - 44.0))
+    let (least, most) = (Point::new(24.0, 40.0), SHEET - Point::new(24.0, 44.0));
+    Point::new(at.x.max(least.x).min(most.x), at.y.max(least.y).min(most.y))
 }
 
 /// The graph, in the form that is easy to change.

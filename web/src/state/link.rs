@@ -30,7 +30,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
 pub fn write_link(settings: &Settings) -> Option<String> {
     let mut link = String::from("v=1");
     for (key, mut value) in settings.pairs() {
-        if matches!(key, "game" | "moves") && !value.contains('"') {
+        if matches!(key, "game" | "moves") && !value.contains(['"', '\'']) {
             value = value.replace(", ", ",").replace(") + ", ")+");
         }
         link += &match value.len() {

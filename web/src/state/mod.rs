@@ -6,7 +6,9 @@ mod judging;
 mod link;
 mod panels;
 mod play;
+mod rules;
 mod settings;
+mod study;
 mod trouble;
 
 use std::rc::Rc;
@@ -16,10 +18,12 @@ pub use exercise::{Attempt, Exercise, Guess};
 pub use judging::{Judged, Judging};
 pub use link::{MAX_LINK_TEXT, read_link, write_link};
 use mexlab::scene::Frame;
-use mexlab::{Error, Exploration, Lang, Node, Notation, Progress, SAMPLE_GRAPH, Source};
+use mexlab::{Claim, Error, Exploration, Lang, Node, Notation, Progress, SAMPLE_GRAPH, Source};
 pub use panels::{Panel, Panels};
 pub use play::{Blunder, Opponent, Table, Turn};
-pub use settings::{END, SPEEDS, Settings, Theme, View, choose};
+pub use rules::{SAMPLES, Sample, indentation, some_setup};
+pub use settings::{END, NUMBERS, SPEEDS, Settings, Theme, View, choose};
+pub use study::{MOST_LOSING, MOST_WRITTEN, Sheet, Show, Studied, Study, StudySettings};
 pub use trouble::Trouble;
 
 use crate::share::Offer;
@@ -75,6 +79,18 @@ pub enum Action {
     Type(String),
     /// The edge list was edited.
     TypeGraph(String),
+    /// The rules were edited.
+    TypeRules(String),
+    /// The formula was edited.
+    TypeFormula(String),
+    /// Edit these rules, starting from this setup if it is of one of their games.
+    OpenRules(String, String),
+    /// Show this setup's solved graph, with its start looked into.
+    Inspect(String),
+    /// Check this formula.
+    Check(Claim, String),
+    /// Something happened in the table view.
+    Study(Studied),
     /// Typing paused: show the drafts if they happen to be sound.
     Preview,
     /// Show the drafts, or say what is wrong with them.
@@ -152,6 +168,14 @@ pub struct State {
     pub draft: String,
     /// The text of the edge list's box.
     pub graph_draft: String,
+    /// The text of the rule editor.
+    pub rules_draft: String,
+    /// The text of the formula's box.
+    pub formula_draft: String,
+    /// The table view.
+    pub study: Study,
+    /// Whether the rules have been edited since they were last tried.
+    rules_edited: bool,
     /// The alert.
     pub trouble: Option<Trouble>,
     /// Whether the steps advance by themselves.
@@ -188,6 +212,10 @@ impl State {
             pending: None,
             draft: String::new(),
             graph_draft: SAMPLE_GRAPH.into(),
+            rules_draft: String::new(),
+            formula_draft: String::new(),
+            study: Study::default(),
+            rules_edited: false,
             trouble: None,
             playing: false,
             stepped: false,
@@ -251,6 +279,15 @@ impl State {
         }
     }
 
+    /// The same for the address bar, which also keeps rules that do not work yet.
+    pub fn addressed(&self) -> Settings {
+        let mut settings = self.shareable();
+        if settings.view == View::Rules && settings.rules.as_ref() != Some(&self.rules_draft) {
+            (settings.game, settings.rules) = (self.draft.clone(), Some(self.rules_draft.clone()));
+        }
+        settings
+    }
+
     /// The first and last step that can be reached.
     pub fn steps(&self) -> [u32; 2] {
         let last = self.shown.as_ref().map_or(0, |shown| shown.drawing.diagram.trace().last_step());
@@ -284,6 +321,7 @@ impl State {
             self.survey();
         }
         self.lay_table();
+        self.survey_table();
     }
 
     fn reduce(&mut self, action: Action) {
@@ -322,6 +360,7 @@ impl State {
                     seed,
                     game,
                     graph: None,
+                    rules: None,
                     lesson: None,
                     ..self.wanted().clone()
                 };
@@ -339,7 +378,9 @@ impl State {
                 {
                     settings.moves = self.settings.moves.clone();
                 }
-                self.draft = settings.game.clone();
+                (self.draft, self.formula_draft) =
+                    (settings.game.clone(), settings.study.formula.clone());
+                self.rules_draft = settings.rules.clone().unwrap_or_default();
                 self.graph_draft =
                     settings.graph.clone().unwrap_or(std::mem::take(&mut self.graph_draft));
                 let fresh = self.shown.is_none() || !settings.asks_the_same(&self.settings);
@@ -351,6 +392,27 @@ impl State {
             Action::Set(key, value) => self.set(key, &value),
             Action::Type(text) => self.draft = text,
             Action::TypeGraph(text) => self.graph_draft = text,
+            Action::TypeRules(text) => (self.rules_draft, self.rules_edited) = (text, true),
+            Action::TypeFormula(text) => self.formula_draft = text,
+            Action::OpenRules(setup, rules) => self.open_rules(setup, rules),
+            Action::Study(news) => self.study.apply(news),
+            Action::Check(claim, formula) => {
+                self.set(if claim == Claim::Value { "value" } else { "losing" }, &formula);
+                self.formula_draft = formula;
+            }
+            Action::Inspect(setup) => {
+                self.set("view", "graph");
+                self.reduce(Action::Choose(setup));
+                self.set("step", "end");
+            }
+            // A mistake in the rules is shown beside them as one types.
+            Action::Preview if std::mem::take(&mut self.rules_edited) => {
+                self.follow_rules();
+                self.submit(false);
+            }
+            Action::Preview if self.formula_draft != self.wanted().study.formula => {
+                self.reduce(Action::Check(self.wanted().study.claim, self.formula_draft.clone()));
+            }
             Action::Preview => self.submit(true),
             Action::Submit => self.submit(false),
             Action::Choose(setup) => {
@@ -358,7 +420,15 @@ impl State {
                 self.submit(false);
             }
             Action::ChooseExample(setup) => {
-                if needs_graph(setup) {
+                if self.dialog.is_some() {
+                    (self.rules_draft, self.formula_draft) = Default::default();
+                    self.leave_for(
+                        Some(self.wanted().view)
+                            .filter(|&view| view != View::Rules)
+                            .unwrap_or(View::Graph),
+                    );
+                }
+                if Notation::parse(setup).is_ok_and(|notation| notation.needs_graph()) {
                     self.graph_draft = SAMPLE_GRAPH.into();
                     self.set("read", "auto");
                 }
@@ -423,8 +493,11 @@ impl State {
     }
 
     fn submit(&mut self, quiet: bool) {
-        let graph = needs_graph(&self.draft).then(|| self.graph_draft.clone());
-        let mut settings = Settings { game: self.draft.clone(), graph, ..self.wanted().clone() };
+        let rules = self.uses_rules().then(|| self.rules_draft.clone());
+        let mut settings = Settings { game: self.draft.clone(), rules, ..self.wanted().clone() };
+        let needs_graph =
+            settings.notation(&self.draft).is_some_and(|notation| notation.needs_graph());
+        settings.graph = needs_graph.then(|| self.graph_draft.clone());
         if settings.asks_the_same(&self.settings) {
             (settings.step, settings.steps) = (self.settings.step, self.settings.steps);
         } else if !settings.asks_the_same(self.wanted()) {
@@ -462,10 +535,10 @@ impl State {
     fn give_up(&mut self) {
         let Some(Pending { settings, .. }) = self.pending.take() else { return };
         let failed = settings.clone();
-        let Settings { game, graph, draw, step, steps, select, moves, exercise, .. } =
+        let Settings { game, graph, rules, draw, step, steps, select, moves, exercise, .. } =
             self.settings.clone();
         (self.settings, self.playing) = (
-            Settings { game, graph, draw, step, steps, select, moves, exercise, ..settings },
+            Settings { game, graph, rules, draw, step, steps, select, moves, exercise, ..settings },
             false,
         );
         if self.mode == Mode::App && self.shown.is_none() && !failed.asks_the_same(&self.settings) {
@@ -505,8 +578,4 @@ impl State {
         self.stepped = motion == Motion::Next && self.settings.step > from;
         (self.settings.select, self.pointed) = (None, None);
     }
-}
-
-fn needs_graph(setup: &str) -> bool {
-    Notation::parse(setup).is_ok_and(|notation| notation.needs_graph())
 }

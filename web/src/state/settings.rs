@@ -1,8 +1,10 @@
 //! What a link holds. One table of keys serves links, attributes and the controls.
 
-use mexlab::{DrawOptions, ExportOptions, Format, GraphForm, Labelling, Lang, Order, Source};
+use mexlab::{
+    Claim, DrawOptions, ExportOptions, Format, GraphForm, Labelling, Lang, Order, Source,
+};
 
-use super::{Exercise, Opponent, Panels, Trouble};
+use super::{Exercise, Opponent, Panels, Show, StudySettings, Trouble};
 use crate::course::{CONTENTS, LESSONS};
 use crate::listing::Code;
 use crate::protocol::Question;
@@ -13,6 +15,8 @@ pub const END: u32 = u32::MAX;
 /// Stands for the game until a key names one; even an empty `game` does.
 const UNNAMED: &str = "\0";
 
+/// What a key that takes a number allows.
+pub const NUMBERS: &str = "0, 1, 2, …";
 /// The speeds of play, as they are written and as percentages.
 pub const SPEEDS: &[(&str, u32)] = &[("0.5", 50), ("1", 100), ("2", 200), ("4", 400), ("16", 1600)];
 
@@ -38,6 +42,10 @@ pub enum View {
     Why,
     /// The editor of the loaded graph.
     Edit,
+    /// The values over a range, and their patterns.
+    Table,
+    /// The editor of the typed rules.
+    Rules,
 }
 
 /// All the state that is worth sending to someone else.
@@ -49,6 +57,10 @@ pub struct Settings {
     pub graph: Option<String>,
     /// The form that it is written in, unless that is left to be detected.
     pub read: Option<GraphForm>,
+    /// The Python that defines its typed games.
+    pub rules: Option<String>,
+    /// What the table view shows.
+    pub study: StudySettings,
     /// What is drawn.
     pub draw: DrawOptions,
     /// How many steps are done, or [`END`].
@@ -93,6 +105,8 @@ impl Default for Settings {
             game: mexlab::CATALOGUE[0].examples[0].into(),
             graph: None,
             read: None,
+            rules: None,
+            study: StudySettings::default(),
             draw: DrawOptions::default(),
             step: 0,
             select: None,
@@ -136,6 +150,33 @@ macro_rules! choice {
     };
 }
 
+/// A key whose value is a number, or nothing.
+macro_rules! number {
+    ($name:literal, $field:ident) => {
+        Key {
+            name: $name,
+            read: |settings, text| number(text).map(|number| settings.study.$field = number),
+            write: |settings| settings.study.$field.map(|number| number.to_string()),
+        }
+    };
+}
+
+/// A key whose value is a formula of one kind.
+macro_rules! formula {
+    ($name:literal, $claim:expr) => {
+        Key {
+            name: $name,
+            read: |settings, text| {
+                (settings.study.claim, settings.study.formula) = ($claim, text.into());
+                Ok(())
+            },
+            write: |settings| {
+                (settings.study.claim == $claim).then(|| settings.study.formula.clone())
+            },
+        }
+    };
+}
+
 /// The last two are how HTML spells an attribute that is simply present.
 const FLAGS: &[(&str, bool)] =
     &[("1", true), ("0", false), ("true", true), ("false", false), ("", true), ("autoplay", true)];
@@ -157,7 +198,14 @@ const KEYS: &[Key] = &[
     choice!(
         "view",
         view,
-        &[("graph", View::Graph), ("play", View::Play), ("why", View::Why), ("edit", View::Edit)]
+        &[
+            ("graph", View::Graph),
+            ("play", View::Play),
+            ("why", View::Why),
+            ("edit", View::Edit),
+            ("table", View::Table),
+            ("rules", View::Rules)
+        ]
     ),
     choice!(
         "order",
@@ -254,9 +302,31 @@ const KEYS: &[Key] = &[
     Key {
         name: "seed",
         read: |settings, text| {
-            text.trim().parse().map(|seed| settings.seed = seed).map_err(|_| "0, 1, 2, …".into())
+            text.trim().parse().map(|seed| settings.seed = seed).map_err(|_| NUMBERS.into())
         },
         write: |settings| settings.exercise.map(|_| settings.seed.to_string()),
+    },
+    Key {
+        name: "from",
+        read: |settings, text| number(text).map(|from| settings.study.from = from.unwrap_or(0)),
+        write: |settings| Some(settings.study.from.to_string()),
+    },
+    number!("to", to),
+    number!("length", length),
+    number!("width", width),
+    number!("heaps", heaps),
+    number!("mod", modulus),
+    choice!("show", study.show, Show::NAMES),
+    choice!("binary", study.binary, FLAGS),
+    formula!("value", Claim::Value),
+    formula!("losing", Claim::Losing),
+    Key {
+        name: "rules",
+        read: |settings, text| {
+            settings.rules = Some(text.into());
+            Ok(())
+        },
+        write: |settings| settings.rules.clone(),
     },
     Key {
         name: "graph",
@@ -281,6 +351,13 @@ fn index_among(names: &mut dyn Iterator<Item = &str>, word: &str) -> Option<usiz
 
 fn listed(names: &mut dyn Iterator<Item = &str>) -> String {
     names.take_while(|name| !name.is_empty()).collect::<Vec<_>>().join(", ")
+}
+
+fn number(text: &str) -> Result<Option<u64>, String> {
+    (!text.trim().is_empty())
+        .then(|| mexlab::read_number(text))
+        .transpose()
+        .map_err(|_| NUMBERS.into())
 }
 
 fn step(text: &str) -> Result<u32, String> {
@@ -317,8 +394,12 @@ impl Settings {
     /// Fills in a game that no key named, and what an exercise needs.
     pub(super) fn completed(mut self) -> Self {
         if self.game == UNNAMED {
-            self.game =
-                self.exercise.map_or(Self::default().game, |exercise| exercise.game(self.seed));
+            let typed = || super::rules::first_setup(self.rules.as_ref()?);
+            self.game = self
+                .exercise
+                .map(|exercise| exercise.game(self.seed))
+                .or_else(typed)
+                .unwrap_or(Self::default().game);
         }
         if let Some(exercise) = self.exercise {
             (self.draw.order, self.draw.labelling) = (Order::BottomUp, exercise.labelling());
@@ -362,9 +443,15 @@ impl Settings {
 
     /// What is on the table.
     pub fn source(&self) -> Source {
-        let mut source = Source::new(&*self.game).with_graph(self.graph.clone());
+        let mut source =
+            Source::new(&*self.game).with_graph(self.graph.clone()).with_rules(self.rules.clone());
         source.graph_form = self.read;
         source
+    }
+
+    /// A setup, read with these rules' games known.
+    pub fn notation(&self, setup: &str) -> Option<mexlab::Notation> {
+        Source::new(setup).with_rules(self.rules.clone()).notation().ok()
     }
 
     /// What the engine must work out to show this.
@@ -382,7 +469,7 @@ impl Settings {
 
     /// Whether both have the same question.
     pub fn asks_the_same(&self, other: &Self) -> bool {
-        (&self.game, &self.graph, self.read, self.draw)
-            == (&other.game, &other.graph, other.read, other.draw)
+        (&self.game, &self.graph, &self.rules, self.read, self.draw)
+            == (&other.game, &other.graph, &other.rules, other.read, other.draw)
     }
 }

@@ -88,6 +88,12 @@ impl Trouble {
         Some([before, head(setup.get(span.clone())?), head(setup.get(span.end..)?)])
     }
 
+    /// The bytes of the rules that need mending.
+    pub fn place_in_rules(&self) -> Option<std::ops::Range<usize>> {
+        let Self::Refused(_, error) = self else { return None };
+        if let Place::Rules(span) = error.place()? { Some(span.clone()) } else { None }
+    }
+
     /// Whether the edge list is what needs mending.
     pub fn concerns_graph(&self) -> bool {
         matches!(self, Self::Refused(_, error) if error.concerns_graph())

@@ -4,10 +4,19 @@ use yew::prelude::*;
 
 use super::Cx;
 use super::parts::{icon_button, icons};
-use crate::state::Action;
+use crate::state::{Action, View};
 use crate::texts;
 
 pub fn view(cx: Cx) -> Html {
+    // The rule editor shows it under the text, which must not jump while one types.
+    if cx.state.shown.is_some() && cx.state.settings.view == View::Rules {
+        Html::default()
+    } else {
+        banner(cx)
+    }
+}
+
+pub fn banner(cx: Cx) -> Html {
     let Some(trouble) = &cx.state.trouble else { return Html::default() };
     let [message, hint] = trouble.words(cx.lang);
     html! {

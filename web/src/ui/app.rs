@@ -9,14 +9,18 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::{Cx, find, flights, keys, page, projector, share, widget};
+use super::{Cx, find, flights, keys, page, projector, rules, share, widget};
 use crate::browser::address::Address;
 use crate::browser::mount::Report;
 use crate::browser::pool::{self, News, Ticket};
 use crate::browser::{storage, window};
+use crate::drafts::Draft;
+use crate::protocol::Question;
 use crate::record;
 use crate::share::Offer;
-use crate::state::{Action, Dialog, Judged, Mode, Settings, State, Trouble, Turn, read_link};
+use crate::state::{
+    Action, Dialog, Judged, Mode, Settings, State, Studied, Trouble, Turn, View, read_link,
+};
 
 /// How long typing must pause before the draft is tried.
 const PREVIEW_MS: u32 = 450;
@@ -48,6 +52,8 @@ pub struct App {
     home: Option<Settings>,
     job: Option<(Settings, Ticket)>,
     dialog_job: Option<Ticket>,
+    /// The table view's open questions.
+    study_jobs: [Option<(Question, Ticket)>; 4],
     /// The timer that ends a step, and the step that it is for.
     tick: Option<(u32, Timeout)>,
     preview: Option<Timeout>,
@@ -86,6 +92,7 @@ impl Component for App {
             reply,
             flown,
             revealing: false,
+            study_jobs: Default::default(),
             reported,
             listeners,
         }
@@ -106,6 +113,12 @@ impl Component for App {
                 .linked()
                 .unwrap_or(Action::Load(Box::new(self.home.clone().unwrap_or_default()), None)),
         };
+        let action = match action {
+            Action::Set("view", view) if view == "rules" && self.state.wanted().rules.is_none() => {
+                rules::resume(&self.state)
+            }
+            other => other,
+        };
         self.prepare_for(&action);
         let was_projecting = self.state.wanted().projector;
         let judging = matches!(action, Action::Judge(_) | Action::Open(Some(Dialog::Judge)));
@@ -118,7 +131,15 @@ impl Component for App {
         {
             projector::fill_screen(&root, !was_projecting);
         }
+        if self.state.wanted().view == View::Rules
+            && self.state.wanted().rules.is_none()
+            && self.state.rules_draft.is_empty()
+            && self.state.trouble.is_none()
+        {
+            self.state.apply(rules::resume(&self.state));
+        }
         self.run_job();
+        self.run_study();
         self.run_clock();
         if self.state.attempt.finished && self.state.attempt.mistakes == 0 {
             storage::add(record::exercise(&self.state.shareable()));
@@ -127,7 +148,7 @@ impl Component for App {
         if let (Some(address), None, Mode::App) =
             (&mut self.address, &self.state.pending, self.state.mode)
         {
-            address.show(self.state.shareable());
+            address.show(self.state.addressed());
         }
         true
     }
@@ -213,8 +234,17 @@ impl App {
     /// The effects that follow from an action itself, and not from the state after it.
     fn prepare_for(&mut self, action: &Action) {
         match action {
-            Action::Type(_) | Action::TypeGraph(_) => {
-                self.preview = Some(self.later(PREVIEW_MS, Action::Preview))
+            Action::Type(_)
+            | Action::TypeGraph(_)
+            | Action::TypeFormula(_)
+            | Action::TypeRules(_) => {
+                self.preview = Some(self.later(PREVIEW_MS, Action::Preview));
+                if let (Action::TypeRules(rules), Mode::App) = (action, self.state.mode) {
+                    storage::save_draft(
+                        &self.state.rules_draft,
+                        &Draft { setup: self.state.draft.clone(), rules: rules.clone() },
+                    );
+                }
             }
             Action::Submit | Action::Choose(_) | Action::Load(..) => self.preview = None,
             Action::Play(true) => self.root.cast().iter().for_each(page::reveal_working),
@@ -251,12 +281,42 @@ impl App {
             let ticket = pool::ask(wanted.question(), move |news| {
                 send.emit(match news {
                     News::Progress(progress) => Action::Progress(progress),
+                    News::Cells(_) => return,
                     News::Answer(answer) => {
                         Action::Answer(answer.unpack().map(|answer| answer.map(Rc::new)))
                     }
                 });
             });
             self.job = Some((wanted.clone(), ticket));
+        }
+    }
+
+    fn run_study(&mut self) {
+        for (slot, (job, wanted)) in
+            self.study_jobs.iter_mut().zip(self.state.study.open_questions()).enumerate()
+        {
+            job.take_if(|(asked, _)| Some(&*asked) != wanted);
+            let (None, Some(question), send) = (&job, wanted, self.send.clone()) else { continue };
+            let hear = move |news| {
+                send.emit(Action::Study(match (news, slot) {
+                    (News::Cells(cells), _) => Studied::Cells(Rc::new(cells)),
+                    (News::Progress(progress), 0) => Studied::Progress(progress),
+                    (News::Progress(_), _) => return,
+                    (News::Answer(answer), 0) => {
+                        Studied::Patterns(Trouble::of(answer.unpack(), "").map(Rc::new))
+                    }
+                    (News::Answer(answer), 1) => {
+                        Studied::Options(Trouble::of(answer.unpack(), "").map(Rc::new))
+                    }
+                    (News::Answer(answer), 2) => {
+                        Studied::Check(Trouble::of(answer.unpack(), "").map(Rc::new))
+                    }
+                    (News::Answer(answer), _) => {
+                        Studied::Counts(Trouble::of(answer.unpack(), "").map(Rc::new))
+                    }
+                }));
+            };
+            *job = Some((question.clone(), pool::ask(question.clone(), hear)));
         }
     }
 

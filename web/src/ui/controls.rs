@@ -28,6 +28,7 @@ impl List {
 
     fn count(self, term: &Term) -> Count {
         match (self.parameters, term.entry.parameters, term.entry.position) {
+            _ if term.typed.is_some() => Count::exactly(term.position.len()),
             (true, Parameters::Numbers(count), _) | (false, _, Position::Numbers(count)) => count,
             (true, ..) => Count::exactly(1),
             (false, ..) => Count::at_least(1),
@@ -37,10 +38,16 @@ impl List {
 
 pub fn view(cx: Cx, shown: &Exploration) -> Html {
     // Quick clicks build on the setup that is still being solved.
-    let wanted =
-        cx.state.pending.as_ref().and_then(|pending| Notation::parse(&pending.settings.game).ok());
-    let names = |n: &Notation| n.terms.iter().map(|term| term.entry.name).collect::<Vec<_>>();
-    let Ok(notation) = Notation::parse(&shown.solution.setup) else { return Html::default() };
+    let wanted = cx
+        .state
+        .pending
+        .as_ref()
+        .and_then(|pending| pending.settings.notation(&pending.settings.game));
+    let names =
+        |n: &Notation| n.terms.iter().map(|term| term.name().to_string()).collect::<Vec<_>>();
+    let Some(notation) = cx.state.settings.notation(&shown.solution.setup) else {
+        return Html::default();
+    };
     let notation = wanted.filter(|wanted| names(wanted) == names(&notation)).unwrap_or(notation);
     let size = |term: &Term| term.parameters.len() + term.position.len();
     let few = notation.terms.iter().map(size).sum::<usize>() <= MOST_CONTROLS;
@@ -49,7 +56,7 @@ pub fn view(cx: Cx, shown: &Exploration) -> Html {
         html! {
             <>
                 if notation.terms.len() > 1 {
-                    <code>{if index > 0 { "+ " } else { "" }}{term.entry.name}</code>
+                    <code>{if index > 0 { "+ " } else { "" }}{term.name()}</code>
                 }
                 if !term.parameters.is_empty() {
                     <span class="numbers parameters">{list(true)}</span>
@@ -113,6 +120,7 @@ fn list(cx: Cx, notation: &Notation, list: List) -> Html {
         term.entry.parameters != Parameters::OctalCode
     } else {
         term.entry.position != Position::Tokens
+            && words.iter().any(|word| word.parse::<u64>().is_ok())
     };
     let label = |text: Text, index: usize| format!("{} {}", cx.t(text), index + 1);
     let name = if list.parameters { texts::PARAMETER } else { texts::NUMBER };

@@ -32,7 +32,7 @@ pub fn view(cx: Cx) -> Html {
     html! {
         <>
             {dialog_title(cx, texts::GALLERY)}
-            <div class="tools">{button(cx, "", cx.t(texts::JUDGE_TITLE), Action::Open(Some(Dialog::Judge)))}</div>
+            <div class="tools">{button(cx, "primary", cx.t(texts::TYPE_A_RULE), super::rules::resume(cx.state))}{button(cx, "", cx.t(texts::JUDGE_TITLE), Action::Open(Some(Dialog::Judge)))}</div>
             <ul class="gallery">{THUMBNAILS.with(|thumbnails| CATALOGUE.iter().zip(thumbnails).map(card).collect::<Html>())}</ul>
         </>
     }

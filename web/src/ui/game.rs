@@ -1,6 +1,6 @@
 //! What game this is: its rule and its theorem.
 
-use mexlab::{Exploration, Notation, Text, ending};
+use mexlab::{Exploration, Lang, Notation, Text, ending};
 use yew::prelude::*;
 
 use super::Cx;
@@ -8,14 +8,30 @@ use super::parts::{clipped, setup_chip};
 use crate::state::Action;
 use crate::texts;
 
-fn notation(shown: &Exploration) -> Option<Notation> {
-    Notation::parse(&shown.solution.setup).ok()
+fn notation(cx: Cx, shown: &Exploration) -> Option<Notation> {
+    cx.state.settings.notation(&shown.solution.setup)
+}
+
+/// The lines of a docstring that are in the reader's language, or else all of them.
+fn in_language(about: &str, lang: Lang) -> String {
+    let lines = |any: bool| {
+        let wanted = |line: &&str| {
+            !line.is_empty() && (any || line.contains(|c| c >= '\u{2e80}') == (lang == Lang::Zh))
+        };
+        about.lines().map(str::trim).filter(wanted).collect::<Vec<_>>().join(" ")
+    };
+    clipped(&Some(lines(false)).filter(|own| !own.is_empty()).unwrap_or_else(|| lines(true)), 300)
 }
 
 pub fn heading(cx: Cx, shown: &Exploration) -> Html {
-    let Some(notation) = notation(shown) else { return Html::default() };
+    let Some(notation) = notation(cx, shown) else { return Html::default() };
     let (title, rule) =
         notation.entry().map_or((texts::SUM_TITLE, texts::SUM_RULE), |e| (e.title, e.rule));
+    let typed = notation.entry().and(notation.terms[0].typed.as_ref());
+    let title = typed.map_or(cx.t(title).into(), |typed| clipped(&typed.heading(), 60));
+    let rule = typed
+        .filter(|typed| !typed.about.is_empty())
+        .map_or(cx.t(rule).into(), |typed| in_language(&typed.about, cx.lang));
     // A widget may have no setup box, and a rule means nothing without its numbers.
     let particulars = match &notation.terms[..] {
         [term] if term.parameters.is_empty() => None,
@@ -26,16 +42,16 @@ pub fn heading(cx: Cx, shown: &Exploration) -> Html {
     };
     html! {
         <div class="heading">
-            <h2>{cx.t(title)}</h2>
-            <p>{cx.t(rule)}{cx.lang.pick(" ", "")}{ending(notation.is_misere(), cx.lang)}</p>
+            <h2>{title}</h2>
+            <p>{rule}{cx.lang.pick(" ", "")}{ending(notation.is_misere(), cx.lang)}</p>
             if let Some(text) = particulars { {" "}<code>{clipped(&text, 60)}</code> }
         </div>
     }
 }
 
-pub fn theorem_of(shown: &Exploration) -> Text {
+pub fn theorem_of(cx: Cx, shown: &Exploration) -> Text {
     let misere = shown.drawing.diagram.graph().play() == mexlab::Play::Misere;
-    match notation(shown).and_then(|notation| notation.entry()) {
+    match notation(cx, shown).and_then(|notation| notation.entry()) {
         Some(entry) if entry.is_misere() == misere => entry.theorem,
         _ if misere => texts::MISERE_THEOREM,
         _ => texts::SUM_THEOREM,
@@ -43,12 +59,12 @@ pub fn theorem_of(shown: &Exploration) -> Text {
 }
 
 pub fn theorem(cx: Cx, shown: &Exploration) -> Html {
-    let Some(notation) = notation(shown) else { return Html::default() };
+    let Some(notation) = notation(cx, shown) else { return Html::default() };
     let examples = notation.entry().map_or(&[][..], |entry| entry.examples);
     html! {
         <>
             <h2>{cx.t(texts::THEOREM)}</h2>
-            <p>{cx.t(theorem_of(shown))}</p>
+            <p>{cx.t(theorem_of(cx, shown))}</p>
             if !examples.is_empty() {
                 <h3>{cx.t(texts::EXAMPLES)}</h3>
                 <div class="chips">{for examples.iter().map(|setup| setup_chip(cx, setup, Action::ChooseExample(setup)))}</div>

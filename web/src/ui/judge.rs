@@ -5,7 +5,7 @@ use std::rc::Rc;
 use mexlab::{Case, JUDGES, Review, Text, group_digits};
 use yew::prelude::*;
 
-use super::parts::{button, clipped, dialog_title, select};
+use super::parts::{button, clipped, dialog_title, refusal, select};
 use super::{Cx, value_of};
 use crate::state::{Action, Judged, View};
 use crate::texts;
@@ -38,7 +38,7 @@ pub fn view(cx: Cx) -> Html {
             </div>
             {match &judging.review {
                 Some(Ok(review)) => cases(cx, review),
-                Some(Err(trouble)) => html! { <p class="refusal" role="alert">{trouble.words(cx.lang).join(" ")}</p> },
+                Some(Err(trouble)) => refusal(cx, trouble),
                 None if judging.input.trim().is_empty() => Html::default(),
                 None => html! { <progress aria-label={cx.t(texts::TABULATING)}/> },
             }}
@@ -76,7 +76,7 @@ fn cases(cx: Cx, review: &Review) -> Html {
                 <span class="ordinal">{case.number}</span>
                 <code>{clipped(&case.source.setup, 70)}</code>
                 <strong>{&case.expected}</strong>
-                {open(texts::EDGE_LIST, View::Graph)}
+                {open(texts::VIEW_GRAPH, View::Graph)}
                 {open(texts::VIEW_WHY, View::Why)}
             </li>
         }

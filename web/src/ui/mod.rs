@@ -1,4 +1,4 @@
-//! Draws the state. Only `App` and `Stage` are components; the rest are plain functions.
+//! Draws the state. Only `App`, `Stage` and `Chart` are components; the rest are plain functions.
 
 mod alert;
 mod algorithm;
@@ -6,6 +6,7 @@ mod answer;
 mod app;
 mod board;
 mod canvas;
+mod chart;
 mod controls;
 mod course;
 mod editor;
@@ -16,13 +17,17 @@ mod game;
 mod header;
 mod judge;
 mod keys;
+mod numbers;
 mod page;
 mod parts;
+mod patterns;
 mod play;
 mod projector;
+mod rules;
 mod share;
 mod stage;
 mod stepper;
+mod study;
 mod svg;
 mod why;
 mod widget;

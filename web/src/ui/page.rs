@@ -10,7 +10,7 @@ use super::{
     stage, stepper, widget, working,
 };
 use crate::browser::window;
-use crate::state::{Action, Dialog, State};
+use crate::state::{Action, Dialog, State, View};
 use crate::texts;
 
 pub fn view(cx: Cx) -> Html {
@@ -45,7 +45,7 @@ fn body(cx: Cx) -> Html {
         return html! {
             <div class="card activity">
                 {heading(cx, shown)}
-                if cx.state.settings.exercise.is_none() { {controls::view(cx, shown)} }
+                if cx.state.settings.exercise.is_none() && !matches!(cx.state.settings.view, View::Table | View::Rules) { {controls::view(cx, shown)} }
                 {activity}
                 {progress(cx)}
             </div>
@@ -94,6 +94,8 @@ fn heading(cx: Cx, shown: &Exploration) -> Html {
         ("graph", texts::VIEW_GRAPH),
         ("play", texts::VIEW_PLAY),
         ("why", texts::VIEW_WHY),
+        ("table", texts::VIEW_TABLE),
+        ("rules", texts::VIEW_RULES),
         ("edit", texts::VIEW_EDIT),
     ]
     .map(|(value, text)| (value, cx.t(text)));
@@ -101,7 +103,7 @@ fn heading(cx: Cx, shown: &Exploration) -> Html {
         <div class="top">
             {game::heading(cx, shown)}
             if cx.state.settings.exercise.is_none() {
-                {segments(cx, texts::VIEWS, "view", &cx.state.wanted().get("view").unwrap_or_default(), &views[..3 + usize::from(cx.state.settings.graph.is_some())])}
+                {segments(cx, texts::VIEWS, "view", &cx.state.wanted().get("view").unwrap_or_default(), &views[..5 + usize::from(cx.state.settings.graph.is_some())])}
             }
         </div>
     }

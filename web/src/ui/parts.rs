@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use mexlab::{Outcome, Phase, Text, group_digits};
+use mexlab::{Outcome, Phase, Progress, Text, group_digits};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use super::{Cx, value_of};
-use crate::state::Action;
+use crate::state::{Action, Trouble};
 use crate::texts;
 
 /// Outlines on a square of 24.
@@ -115,9 +115,12 @@ pub fn setup_chip(cx: Cx, setup: &str, action: Action) -> Html {
 
 /// The card over the stage while the engine is at work.
 pub fn progress(cx: Cx) -> Html {
-    let Some(progress) = cx.state.pending.as_ref().and_then(|pending| pending.progress) else {
-        return Html::default();
-    };
+    meter(cx, cx.state.pending.as_ref().and_then(|pending| pending.progress), Action::Cancel)
+}
+
+/// How far some work has come, and the button that ends it.
+pub fn meter(cx: Cx, progress: Option<Progress>, cancel: Action) -> Html {
+    let Some(progress) = progress else { return Html::default() };
     let phase = cx.t(match progress.phase {
         Phase::Search => texts::SEARCHING,
         Phase::Table => texts::TABULATING,
@@ -129,7 +132,7 @@ pub fn progress(cx: Cx) -> Html {
         <div class="progress">
             <p>{phase}<span>{group_digits(progress.done)}{total}</span></p>
             <progress aria-label={phase} max={progress.total.map(|n| n.to_string())} value={progress.total.map(|_| progress.done.to_string())}/>
-            {button(cx, "", cx.t(texts::CANCEL), Action::Cancel)}
+            {button(cx, "", cx.t(texts::CANCEL), cancel)}
         </div>
     }
 }
@@ -170,4 +173,20 @@ pub fn select(
 /// The first `most` characters, and an ellipsis if there are more.
 pub fn clipped(text: &str, most: usize) -> String {
     text.chars().take(most).chain(text.chars().nth(most).map(|_| '…')).collect()
+}
+
+/// A labelled box for a key that takes a number. `usual` shows while it is empty.
+pub fn number_field(cx: Cx, label: Text, key: &'static str, usual: &str) -> Html {
+    let value = cx.state.wanted().get(key).unwrap_or_default();
+    let onchange = cx.send.reform(move |event| Action::Set(key, value_of(&event)));
+    // Left uncontrolled, so that what is being typed survives the arrival of cells.
+    let input = html! { <input key={value.clone()} type="text" inputmode="numeric" placeholder={usual.to_string()} {onchange}/> };
+    let Html::VTag(mut input) = input else { return input };
+    Rc::make_mut(&mut input).add_attribute("value", value);
+    html! { <label class="field">{cx.t(label)}<span>{for [Html::VTag(input)]}</span></label> }
+}
+
+/// A problem, said where it arose.
+pub fn refusal(cx: Cx, trouble: &Trouble) -> Html {
+    html! { <p class="refusal" role="alert">{trouble.words(cx.lang).join(cx.lang.pick(" ", ""))}</p> }
 }

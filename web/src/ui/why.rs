@@ -31,7 +31,7 @@ pub fn view(cx: Cx, shown: &Rc<Exploration>) -> Html {
     html! {
         <div class="duo">
             <div class="main argument" role="group" tabindex="0" aria-label={cx.t(texts::VIEW_WHY)}>
-                <p class="theorem">{cx.t(game::theorem_of(shown))}</p>
+                <p class="theorem">{cx.t(game::theorem_of(cx, shown))}</p>
                 <ol aria-live="polite">{for reasons.iter().take(count).map(reason)}</ol>
                 if count < reasons.len() { {button(cx, "primary", cx.t(texts::NEXT_REASON), Action::Reveal)} }
             </div>

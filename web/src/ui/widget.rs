@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::parts::{legend, progress};
 use super::{
-    Cx, alert, algorithm, answer, course, editor, exercise, game, header, play, projector, stage,
-    stepper, why, working,
+    Cx, alert, algorithm, answer, course, editor, exercise, game, header, play, projector, rules,
+    stage, stepper, study, why, working,
 };
 use crate::state::{Mode, Panel, Panels, View};
 use crate::texts;
@@ -79,6 +79,8 @@ pub fn activity(cx: Cx, shown: &Rc<Exploration>, frame: Frame) -> Option<Html> {
         (None, View::Play) => Some(play::view(cx, shown)),
         (None, View::Why) => Some(why::view(cx, shown)),
         (None, View::Edit) => Some(editor::view(cx)),
+        (None, View::Table) => Some(study::view(cx)),
+        (None, View::Rules) => Some(rules::view(cx, shown)),
         (None, View::Graph) => None,
     }
 }

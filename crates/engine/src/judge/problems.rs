@@ -95,7 +95,7 @@ pub static JUDGES: &[Judge] = &[
 impl Judge {
     /// The problem with this name, in any letter case and with any spaces or dashes.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let letters = name.chars().map(mexlab_games::half_width).filter(|c| !" -_".contains(*c));
+        let letters = name.chars().map(mexlab_solver::half_width).filter(|c| !" -_".contains(*c));
         let name = letters.collect::<String>().to_ascii_lowercase();
         JUDGES.iter().find(|judge| judge.names.contains(&&*name))
     }

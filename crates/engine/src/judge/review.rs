@@ -61,6 +61,7 @@ impl Reviewer {
             let words =
                 |numbers: &mut dyn Iterator<Item = &u64>| numbers.map(u64::to_string).collect();
             let term = Term {
+                typed: None,
                 entry: referee.entry,
                 parameters: words(&mut referee.parameters.iter()),
                 position: words(&mut referee.sum.parts(position).flat_map(|(_, part)| part)),

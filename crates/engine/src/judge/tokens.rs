@@ -1,6 +1,7 @@
 //! The numbers of a judge's input, each with its line.
 
-use mexlab_games::{MAX_GRAPH_BYTES, half_width};
+use mexlab_games::MAX_GRAPH_BYTES;
+use mexlab_solver::half_width;
 use mexlab_solver::{Limit, MAX_NUMBER};
 use serde::{Deserialize, Serialize};
 

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use mexlab_games::half_width;
+use mexlab_rules::Signature;
+use mexlab_solver::half_width;
 
+use super::parser::squeezed;
 use crate::Error;
 use crate::error::Problem;
 
@@ -15,6 +17,8 @@ pub(super) enum Kind {
     /// `)` or `]`.
     Close(char),
     Plus,
+    /// The name of the typed game with this index. Its arguments follow, each as one word.
+    Typed(usize),
 }
 
 #[derive(Clone, Debug)]
@@ -29,9 +33,62 @@ pub(super) fn is_delimiter(c: char) -> bool {
     c.is_whitespace() || ",;()[]{}+\"".contains(c)
 }
 
-pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Error> {
-    let mut chars = text.char_indices().map(|(at, c)| (at, half_width(c))).peekable();
-    let mut tokens = Vec::new();
+type Chars<'a> = std::iter::Peekable<&'a mut dyn Iterator<Item = (usize, char)>>;
+
+/// Cuts out a typed game's arguments just as they are written, whatever brackets and quotes they hold.
+fn arguments(text: &str, chars: &mut Chars, tokens: &mut Vec<Token>) -> Result<(), Error> {
+    let token = |kind: Kind, span: Range<usize>| Token { kind, span, after_tight_comma: false };
+    let here = |chars: &mut Chars| chars.peek().map_or(text.len(), |&(at, _)| at);
+    while chars.next_if(|&(_, c)| c.is_whitespace()).is_some() {}
+    let opening = chars.next_if(|&(_, c)| c == '(');
+    tokens.extend(opening.map(|(at, _)| token(Kind::Open('('), at..here(chars))));
+    loop {
+        while chars.next_if(|&(_, c)| c.is_whitespace() || ",;".contains(c)).is_some() {}
+        let (start, mut closers) = (here(chars), Vec::new());
+        let ends =
+            |c: char| c.is_whitespace() || ",;)]}".contains(c) || c == '+' && opening.is_none();
+        while let Some((at, c)) = chars.next_if(|&(_, c)| !closers.is_empty() || !ends(c)) {
+            match (closers.last().copied(), c) {
+                (Some('"' | '\''), '\\') => drop(chars.next()),
+                // Inside plain quotes, a curly one is a character like any other.
+                (Some(close @ ('"' | '\'')), _) => {
+                    closers.truncate(closers.len() - usize::from(text[at..].starts_with(close)))
+                }
+                (Some(close @ ('”' | '’')), _) => {
+                    closers.truncate(closers.len() - usize::from(half_width(close) == c))
+                }
+                (Some(close), _) if close == c => drop(closers.pop()),
+                (_, '"' | '\'') if !text[at..].starts_with(c) => {
+                    closers.push(if c == '"' { '”' } else { '’' })
+                }
+                _ => closers.extend("([{\"'".find(c).and_then(|index| ")]}\"'".chars().nth(index))),
+            }
+        }
+        let span = start..here(chars);
+        match closers.pop() {
+            Some(close) => return Err(Problem::Unclosed(close).at(span)),
+            None if span.is_empty() => return Ok(()),
+            None => {
+                let word = &text[span.clone()];
+                let word = if word.chars().any(|c| matches!(half_width(c), '"' | '\'')) {
+                    word.into()
+                } else {
+                    word.chars().map(half_width).collect()
+                };
+                tokens.push(Token {
+                    after_tight_comma: text[..start].ends_with(','),
+                    ..token(Kind::Word(word), span)
+                });
+            }
+        }
+    }
+}
+
+pub(super) fn tokens(text: &str, typed: &[Signature]) -> Result<Vec<Token>, Error> {
+    let plain: &mut dyn Iterator<Item = _> =
+        &mut text.char_indices().map(|(at, c)| (at, half_width(c)));
+    let mut chars = plain.peekable();
+    let mut tokens: Vec<Token> = Vec::new();
     let (mut bracketed, mut previous) = (false, ' ');
     while let Some((start, c)) = chars.next() {
         let after_tight_comma = std::mem::replace(&mut previous, c) == ',';
@@ -65,7 +122,23 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Error> {
         };
         bracketed = matches!(kind, Kind::Open(_)) || bracketed && !matches!(kind, Kind::Close(_));
         let end = chars.peek().map_or(text.len(), |&(at, _)| at);
-        tokens.push(Token { kind, span: start..end, after_tight_comma });
+        let starts_term = tokens.last().is_none_or(|last| match &last.kind {
+            Kind::Word(word) => tokens.len() == 1 && squeezed(word) == "misere",
+            other => *other == Kind::Plus,
+        });
+        let game = match &kind {
+            Kind::Word(word) if starts_term => (typed.iter().position(|game| game.name == *word))
+                .or_else(|| typed.iter().position(|game| squeezed(&game.name) == squeezed(word))),
+            _ => None,
+        };
+        tokens.push(Token {
+            kind: game.map_or(kind, Kind::Typed),
+            span: start..end,
+            after_tight_comma,
+        });
+        if game.is_some() {
+            arguments(text, &mut chars, &mut tokens)?;
+        }
     }
     Ok(tokens)
 }

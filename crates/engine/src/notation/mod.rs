@@ -8,6 +8,7 @@ use std::fmt;
 use std::ops::Range;
 
 use mexlab_games::{Entry, Position};
+use mexlab_rules::Signature;
 
 use crate::Error;
 use crate::error::Problem;
@@ -34,13 +35,32 @@ pub struct Notation {
 
 /// One game of a setup.
 #[derive(Clone)]
+#[non_exhaustive]
 pub struct Term {
     /// The game.
     pub entry: &'static Entry,
+    /// Its `def`, if it comes from typed rules.
+    pub typed: Option<Signature>,
     /// The words in the square brackets.
     pub parameters: Vec<String>,
     /// The words in the round brackets.
     pub position: Vec<String>,
+}
+
+impl Term {
+    /// The game's name in the notation.
+    pub fn name(&self) -> &str {
+        self.typed.as_ref().map_or(self.entry.name, |typed| &typed.name)
+    }
+
+    /// The game without a position, as in `subtraction[2, 5]`.
+    pub fn game(&self) -> String {
+        if self.parameters.is_empty() {
+            self.name().into()
+        } else {
+            format!("{}[{}]", self.name(), self.parameters.join(", "))
+        }
+    }
 }
 
 /// Where each piece of a term stands in the text.
@@ -52,16 +72,19 @@ pub(crate) struct TermSpans {
 }
 
 impl Notation {
-    /// Reads a setup.
+    /// Reads a setup of built-in games. [`Source::notation`](crate::Source::notation) knows typed ones too.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        Self::parse_with_spans(text).map(|(notation, _)| notation)
+        Self::parse_with_spans(text, &[]).map(|(notation, _)| notation)
     }
 
-    pub(crate) fn parse_with_spans(text: &str) -> Result<(Self, Vec<TermSpans>), Error> {
+    pub(crate) fn parse_with_spans(
+        text: &str,
+        typed: &[Signature],
+    ) -> Result<(Self, Vec<TermSpans>), Error> {
         if text.len() > MAX_SETUP_BYTES {
             return Err(Problem::TooLong.into());
         }
-        parser::parse(text, &lexer::tokens(text)?)
+        parser::parse(text, &lexer::tokens(text, typed)?, typed)
     }
 
     /// The catalogue's line for the whole setup, unless it is a sum of several games.
@@ -76,6 +99,11 @@ impl Notation {
         self.misere || self.terms.iter().any(|term| term.entry.always_misere)
     }
 
+    /// Whether rules must be loaded.
+    pub fn needs_rules(&self) -> bool {
+        self.terms.iter().any(|term| term.typed.is_some())
+    }
+
     /// Whether a graph must be loaded.
     pub fn needs_graph(&self) -> bool {
         self.terms.iter().any(|term| term.entry.position == Position::Tokens)
@@ -86,12 +114,16 @@ impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(if self.misere { "misere " } else { "" })?;
         for (index, term) in self.terms.iter().enumerate() {
-            write!(f, "{}{}", if index > 0 { " + " } else { "" }, term.entry.name)?;
-            if !term.parameters.is_empty() {
-                write!(f, "[{}]", term.parameters.join(", "))?;
-            }
-            let words: Vec<String> = term.position.iter().map(|word| quoted(word)).collect();
-            write!(f, "({})", words.join(", "))?;
+            let spelt =
+                |word: &String| if term.typed.is_some() { word.clone() } else { quoted(word) };
+            let words: Vec<String> = term.position.iter().map(spelt).collect();
+            write!(
+                f,
+                "{}{}({})",
+                if index > 0 { " + " } else { "" },
+                term.game(),
+                words.join(", ")
+            )?;
         }
         Ok(())
     }
@@ -103,13 +135,4 @@ fn quoted(word: &str) -> String {
     } else {
         word.into()
     }
-}
-
-/// The candidate that is spelt most like `word`.
-pub(crate) fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> &'a str {
-    let clipped = |text: &str| text.chars().take(40).collect::<String>().to_ascii_lowercase();
-    let word = clipped(word);
-    let likeness = |candidate: &str| strsim::jaro_winkler(&word, &clipped(candidate));
-    let scored = candidates.map(|candidate| (likeness(candidate), candidate));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map_or("", |best| best.1)
 }

@@ -4,6 +4,17 @@ use mexlab_solver::MAX_NUMBER;
 
 use crate::error::Problem;
 
+/// A number as a setup may write it: `12`, `1_000`, `10^18`, `1e9+7`.
+pub fn read_number(text: &str) -> Result<u64, crate::Error> {
+    Ok(whole_number(
+        &text
+            .chars()
+            .map(mexlab_solver::half_width)
+            .filter(|c| !c.is_whitespace() && *c != ',')
+            .collect::<String>(),
+    )?)
+}
+
 pub(crate) fn whole_number(word: &str) -> Result<u64, Problem> {
     let not_a_number = || Problem::NotANumber(word.chars().take(40).collect());
     let digits = |text: &str| {

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use mexlab_games::{CATALOGUE, Entry, Position};
+use mexlab_games::{CATALOGUE, Entry, Position, TYPED};
+use mexlab_rules::Signature;
+use mexlab_solver::nearest;
 
 use super::lexer::{Kind, Token};
-use super::{Notation, Term, TermSpans, nearest};
+use super::{Notation, Term, TermSpans};
 use crate::Error;
 use crate::error::Problem;
 
@@ -14,11 +16,16 @@ const NAME_WORDS: usize = 3;
 
 struct Parser<'a> {
     rest: &'a [Token],
+    typed: &'a [Signature],
     /// Where the last token taken ends.
     end: usize,
 }
 
-pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<(Notation, Vec<TermSpans>), Error> {
+pub(super) fn parse(
+    text: &str,
+    tokens: &[Token],
+    typed: &[Signature],
+) -> Result<(Notation, Vec<TermSpans>), Error> {
     let mut tokens = tokens.to_vec();
     let misere = match tokens.first_mut().map(|token| &mut token.kind) {
         None => return Err(Problem::Empty.at(0..text.len())),
@@ -29,7 +36,7 @@ pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<(Notation, Vec<TermS
         Some(_) => None,
     };
     let skipped = usize::from(tokens[0].kind == Kind::Word(String::new()) && misere.is_some());
-    let mut parser = Parser { rest: &tokens[skipped..], end: tokens[0].span.end };
+    let mut parser = Parser { rest: &tokens[skipped..], typed, end: tokens[0].span.end };
     let mut terms = vec![parser.term()?];
     while !parser.rest.is_empty() {
         if parser.take(&Kind::Plus).is_none() {
@@ -42,7 +49,7 @@ pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<(Notation, Vec<TermS
 }
 
 /// A name without the things in which spellings differ.
-fn squeezed(name: &str) -> String {
+pub(super) fn squeezed(name: &str) -> String {
     let letters = name.chars().filter(|c| !"-_' ".contains(*c));
     letters.map(|c| if "èéÈÉ".contains(c) { 'e' } else { c.to_ascii_lowercase() }).collect()
 }
@@ -78,7 +85,13 @@ impl<'a> Parser<'a> {
 
     fn term(&mut self) -> Result<(Term, TermSpans), Error> {
         let start = self.here().start;
-        let entry = self.name()?;
+        let (entry, typed) = match self.rest.first() {
+            Some(&Token { kind: Kind::Typed(index), .. }) => {
+                self.advance(1);
+                (&TYPED, Some(self.typed[index].clone()))
+            }
+            _ => (self.name()?, None),
+        };
         let name = start..self.end;
         let numeric = entry.position != Position::Tokens;
         let (parameters, parameter_spans) = self.bracketed('[', ']', true)?.unwrap_or_default();
@@ -89,7 +102,7 @@ impl<'a> Parser<'a> {
         let whole = start..self.end;
         let spans =
             TermSpans { name, whole, parameters: parameter_spans, position: position_spans };
-        Ok((Term { entry, parameters, position }, spans))
+        Ok((Term { entry, typed, parameters, position }, spans))
     }
 
     fn name(&mut self) -> Result<&'static Entry, Error> {
@@ -109,8 +122,15 @@ impl<'a> Parser<'a> {
             Some(word) if word.starts_with(|c: char| c.is_ascii_alphabetic() || !c.is_ascii()) => {
                 Problem::UnknownGame {
                     name: word.chars().take(40).collect(),
-                    nearest: nearest(word, games().map(|entry| entry.name).chain(["misere"]))
-                        .into(),
+                    nearest: nearest(
+                        word,
+                        self.typed
+                            .iter()
+                            .map(|game| &*game.name)
+                            .chain(games().map(|entry| -> &str { entry.name }))
+                            .chain(["misere"]),
+                    )
+                    .into(),
                 }
             }
             _ => Problem::ExpectedGame,

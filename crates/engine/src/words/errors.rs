@@ -22,6 +22,18 @@ impl Error {
                 let line = index + 1;
                 say!(lang, "Line {line} of the input: {message}", "输入的第 {line} 行：{message}")
             }
+            Some(place) if let Some([line, column]) = self.line_and_column() => match place {
+                Place::Formula(_) => say!(
+                    lang,
+                    "Column {column} of the formula: {message}",
+                    "公式的第 {column} 列：{message}"
+                ),
+                _ => say!(
+                    lang,
+                    "Line {line}, column {column} of the rules: {message}",
+                    "规则的第 {line} 行第 {column} 列：{message}"
+                ),
+            },
             _ => message,
         }
     }
@@ -170,6 +182,16 @@ fn words(problem: &Problem, lang: Lang) -> [String; 2] {
             ),
             say!(lang, "Check the rows of the graph above.", "请检查上面图的各行。"),
         ],
+        Problem::Rule(error) => super::rules::words(error, lang),
+        Problem::Table(problem) => super::tables::words(*problem, lang),
+        Problem::Redefined => [
+            say!(
+                lang,
+                "The rules give this name to something else after its def.",
+                "规则在 def 之后又把这个名字用作了别的东西。"
+            ),
+            say!(lang, "Rename one of the two.", "请给其中一个改名。"),
+        ],
         Problem::Limit(limit, size) => limit_words(*limit, *size, lang),
         Problem::Cycle(positions) => {
             let shown =
@@ -179,7 +201,11 @@ fn words(problem: &Problem, lang: Lang) -> [String; 2] {
                 shown.clone().chain(gap).chain(shown.take(1)).collect::<Vec<String>>().join(" → ");
             [
                 say!(lang, "Play could go on for ever: {path}.", "游戏可能永远不会结束：{path}。"),
-                say!(lang, "Remove one edge of this cycle.", "请删掉这个环上的一条边。"),
+                say!(
+                    lang,
+                    "A game that splits must end. Remove one move of this cycle.",
+                    "会分裂的游戏必须能够结束。请去掉这个环上的一步。"
+                ),
             ]
         }
     }
@@ -339,6 +365,11 @@ fn limit_words(limit: Limit, size: u64, lang: Lang) -> [String; 2] {
             "The positions are so long that they pass the limit of {mebibytes} MiB.",
             "局面太长，超过了 {mebibytes} MiB 的上限。",
         ),
+        Limit::Table => say!(
+            lang,
+            "The table would pass the limit of {size} cells.",
+            "表格将超过 {size} 格的上限。"
+        ),
         Limit::Input => say!(
             lang,
             "The input is past the limit of {mebibytes} MiB.",
@@ -360,5 +391,13 @@ fn limit_words(limit: Limit, size: u64, lang: Lang) -> [String; 2] {
             "走法数超过 {size}，达到了绘图上限。",
         ),
     };
-    [message, say!(lang, "Try smaller numbers, or fewer heaps.", "请换用更小的数或更少的堆。")]
+    let hint = match limit {
+        Limit::Positions | Limit::Memory => say!(
+            lang,
+            "Try smaller numbers or fewer heaps, and check that play must end.",
+            "请换用更小的数或更少的堆，并确认游戏一定会结束。"
+        ),
+        _ => say!(lang, "Try smaller numbers, or fewer heaps.", "请换用更小的数或更少的堆。"),
+    };
+    [message, hint]
 }

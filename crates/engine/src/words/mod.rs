@@ -1,12 +1,15 @@
 //! Errors and steps as sentences. Each is given in both languages or does not compile.
 
 mod errors;
+mod rules;
 mod steps;
+mod tables;
 
 use mexlab_games::{GraphForm, Reading};
 use mexlab_solver::{MethodName, Outcome};
 pub(crate) use steps::list;
 pub use steps::{narrate, narrate_working, position_name, value_set};
+pub use tables::{describe_check, describe_guess, describe_period};
 
 use crate::Lang;
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use mexlab_solver::Meter;
 
 use super::{Builder, GraphError, GraphForm, GraphProblem};
-use crate::half_width;
+use mexlab_solver::half_width;
 
 const SYNTAX: GraphProblem = GraphProblem::Syntax(GraphForm::Dot);
 const DEEPEST: usize = 100;

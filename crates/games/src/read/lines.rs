@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use mexlab_solver::Meter;
 
 use super::{Builder, GraphError, GraphForm, GraphProblem};
-use crate::half_width;
+use mexlab_solver::half_width;
 
 /// Column titles that mark a line as a header, in lower case.
 const HEADERS: [[&str; 2]; 5] =

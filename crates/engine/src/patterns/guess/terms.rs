@@ -1,0 +1,251 @@
+//! The cells that guesses are tried on, and every simple term's values on them.
+
+use std::rc::Rc;
+
+use mexlab_rules::{Formula, Rules};
+use mexlab_solver::{Meter, ranking};
+use rustc_hash::FxHashMap;
+
+use super::features::{self, ATOM, FEATURES, PRODUCT, SUM};
+use crate::Table;
+use crate::table::Tabulator;
+
+/// Where a term fails, as by dividing by zero.
+pub(super) const UNDEFINED: i64 = i64::MIN;
+const MOST_TERMS: usize = 7000;
+const MOST_COST: u8 = 5;
+/// Features are applied to numbers below this, or the size of a coordinate; some are slow on larger ones.
+const SMALL: i64 = 1 << 16;
+
+type Operation = fn(i64, i64) -> Option<i64>;
+
+/// Each operator, how tightly it binds, and whether its operands can be swapped.
+const OPERATORS: [(&str, u8, bool, Operation); 8] = [
+    ("^", 2, true, |a, b| Some(a ^ b)),
+    ("+", SUM, true, i64::checked_add),
+    ("-", SUM, false, i64::checked_sub),
+    ("&", 3, true, |a, b| Some(a & b)),
+    ("|", 1, true, |a, b| Some(a | b)),
+    ("*", PRODUCT, true, i64::checked_mul),
+    ("//", PRODUCT, false, |a, b| (b > 0).then(|| a.div_euclid(b))),
+    ("%", PRODUCT, false, |a, b| (b > 0).then(|| a.rem_euclid(b))),
+];
+
+/// A sample of a table's cells. Formulas are fitted on the first of them, which all lie in its lower part.
+pub(super) struct Trial<'a> {
+    pub table: &'a Table,
+    pub cells: Vec<usize>,
+    pub fitted: usize,
+    rules: Rc<Rules>,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(table: &'a Table, tabulator: &Tabulator) -> Self {
+        let (grid, count, mut random) =
+            (&table.grid, table.cells.len(), fastrand::Rng::with_seed(1));
+        // The corner, where patterns start; P positions, which may be rare; and cells from all over.
+        let mut corner = grid.clone();
+        while corner.size() > 120 {
+            corner.region.to = corner.region.from + (corner.side() - 1) * 3 / 4;
+        }
+        let first = (0..corner.size())
+            .filter_map(|index| grid.index(&corner.position(index)))
+            .map(|index| index as usize);
+        let mut losing: Vec<usize> =
+            (0..count).filter(|&index| table.cells[index].is_losing()).take(1 << 16).collect();
+        let mut scattered: Vec<usize> = (0..count.min(1500))
+            .map(|index| if count > 1500 { random.usize(..count) } else { index })
+            .collect();
+        random.shuffle(&mut losing);
+        random.shuffle(&mut scattered);
+        let (mut lower, mut rest) = (Vec::new(), Vec::new());
+        let groups: [(Vec<usize>, usize); 3] = [
+            (first.collect(), 100),
+            (losing.into_iter().take(300).collect(), 160),
+            (scattered, 260),
+        ];
+        for (group, room) in groups {
+            for index in group.into_iter().filter(|&index| table.cells[index].outcome().is_some()) {
+                let low = grid
+                    .position(index as u64)
+                    .iter()
+                    .all(|&n| n - grid.region.from <= grid.side() / 4 * 3);
+                if !lower.contains(&index) && !rest.contains(&index) {
+                    if low && lower.len() < room { &mut lower } else { &mut rest }.push(index);
+                }
+            }
+        }
+        random.shuffle(&mut lower);
+        Self {
+            table,
+            fitted: lower.len(),
+            cells: [lower, rest].concat(),
+            rules: tabulator.loaded.rules.clone(),
+        }
+    }
+
+    pub fn formula(&self, text: &str) -> Option<Formula> {
+        Formula::new(
+            &self.rules,
+            text,
+            &self.table.grid.names,
+            self.table.grid.region.length.is_some(),
+        )
+        .ok()
+    }
+
+    /// `g` knows only earlier cells, so that a recurrence defines the table and does not just restate it.
+    pub fn value(&self, formula: &Formula, cell: usize) -> i64 {
+        let Table { grid, cells, .. } = self.table;
+        let mut g = |other: &[u64]| {
+            cells[grid.index(other).filter(|&index| index < cell as u64)? as usize].value()
+        };
+        formula
+            .value(&grid.position(cell as u64), false, &mut g)
+            .map_or(UNDEFINED, |(value, _)| value)
+    }
+
+    pub fn values(&self, text: &str) -> Option<Vec<i64>> {
+        let formula = self.formula(text)?;
+        Some(self.cells.iter().map(|&cell| self.value(&formula, cell)).collect())
+    }
+}
+
+pub(super) struct Term {
+    pub text: String,
+    pub binding: u8,
+    pub cost: u8,
+    /// On the fitted cells.
+    pub values: Vec<i64>,
+}
+
+impl Term {
+    /// Its text, in brackets unless it binds at least this tightly.
+    pub fn within(&self, binding: u8) -> String {
+        if self.binding < binding { format!("({})", self.text) } else { self.text.clone() }
+    }
+}
+
+/// Terms in order of cost. Of those with the same values, only the first is kept.
+#[derive(Default)]
+pub(super) struct Terms {
+    pub all: Vec<Term>,
+    known: FxHashMap<usize, usize>,
+}
+
+pub(super) fn fingerprint(values: impl Iterator<Item = i64>) -> usize {
+    (values.fold(0, |hash: u64, value| {
+        (hash.rotate_left(23) ^ value as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) | 1
+    }) >> 8) as usize
+}
+
+impl Terms {
+    pub async fn new(trial: &Trial<'_>, meter: &Meter) -> Self {
+        let (grid, mut terms) = (&trial.table.grid, Self::default());
+        let atoms = features::atoms(grid);
+        let largest = SMALL.max((grid.region.to as i64).min(1 << 40) * 4);
+        let mut remembered = vec![FxHashMap::<usize, usize>::default(); FEATURES.len()];
+        for cost in 1..=MOST_COST {
+            let known = terms.all.len();
+            atoms
+                .iter()
+                .filter(|atom| atom.1 == cost)
+                .for_each(|(text, _)| terms.add_atom(trial, text, cost));
+            for (a, b) in (0..known).flat_map(|a| (0..known).map(move |b| (a, b))) {
+                if terms.all[a].cost + terms.all[b].cost + 1 == cost
+                    && a != b
+                    && terms.all.len() < MOST_TERMS
+                {
+                    terms.combine(a, b);
+                    meter.spend(trial.fitted as u64).await;
+                } else if terms.all.len() >= MOST_TERMS {
+                    break;
+                }
+            }
+            for (&(pattern, own, tightness, binding), remembered) in
+                FEATURES.iter().zip(&mut remembered)
+            {
+                let Ok(formula) =
+                    Formula::new(&trial.rules, &pattern.replace('#', "n"), &["n".into()], false)
+                else {
+                    continue;
+                };
+                for index in 0..known {
+                    let operand = &terms.all[index];
+                    if operand.cost + own != cost || terms.all.len() >= MOST_TERMS {
+                        continue;
+                    }
+                    let mut steps = trial.fitted as u64;
+                    let mut apply = |&value: &i64| {
+                        if !(-1..largest.min(i32::MAX.into())).contains(&value) {
+                            return UNDEFINED;
+                        }
+                        // Results that do not fit in the page's word are of no use to a guess.
+                        let result = *remembered.entry(value as usize).or_insert_with(|| {
+                            let result = formula.value(&[value as u64], false, &mut |_| None).ok();
+                            steps += result.map_or(0, |result| 8 + result.1 / 8);
+                            result
+                                .and_then(|result| i32::try_from(result.0).ok())
+                                .unwrap_or(i32::MIN) as usize
+                        });
+                        if result as i32 == i32::MIN { UNDEFINED } else { (result as i32).into() }
+                    };
+                    let term = Term {
+                        text: pattern.replace('#', &operand.within(tightness)),
+                        binding,
+                        cost,
+                        values: operand.values.iter().map(&mut apply).collect(),
+                    };
+                    terms.add(term);
+                    meter.spend(steps).await;
+                }
+            }
+        }
+        // Recurrences are not built on: they are for the fits alone.
+        features::recurrences(grid).iter().for_each(|text| terms.add_atom(trial, text, 3));
+        let order = ranking(terms.all.len(), &|a, b| terms.all[a].cost.cmp(&terms.all[b].cost));
+        let mut all: Vec<Option<Term>> = terms.all.drain(..).map(Some).collect();
+        terms.all.extend(order.into_iter().filter_map(|index| all[index].take()));
+        terms
+    }
+
+    fn add_atom(&mut self, trial: &Trial, text: &str, cost: u8) {
+        let Some(formula) = trial.formula(text) else { return };
+        let values =
+            trial.cells[..trial.fitted].iter().map(|&cell| trial.value(&formula, cell)).collect();
+        self.add(Term { text: text.into(), binding: ATOM, cost, values });
+    }
+
+    fn combine(&mut self, a: usize, b: usize) {
+        for (sign, binding, _, operation) in
+            OPERATORS.into_iter().filter(|operator| a < b || !operator.2)
+        {
+            let (left, right) = (&self.all[a], &self.all[b]);
+            let apply = |(&a, &b): (&i64, &i64)| {
+                if a == UNDEFINED || b == UNDEFINED {
+                    UNDEFINED
+                } else {
+                    operation(a, b).unwrap_or(UNDEFINED)
+                }
+            };
+            let text = format!(
+                "{} {sign} {}",
+                left.within(binding.max(if binding < SUM { PRODUCT } else { 0 })),
+                right.within(binding.max(SUM) + 1)
+            );
+            self.add(Term {
+                text,
+                binding,
+                cost: left.cost + right.cost + 1,
+                values: left.values.iter().zip(&right.values).map(apply).collect(),
+            });
+        }
+    }
+
+    fn add(&mut self, term: Term) {
+        let varies = term.values.iter().any(|value| *value != term.values[0]);
+        if varies && self.known.insert(fingerprint(term.values.iter().copied()), 0).is_none() {
+            self.all.push(term);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! A sequence's period: proved by its game's theorem, or else only observed.
+
+use mexlab_solver::{Job, Limits, MAX_NUMBER, Meter, Period};
+use serde::{Deserialize, Serialize};
+
+use super::Status;
+use crate::table::{TableProblem, Tabulator};
+use crate::{Error, Region, Source, Table};
+
+/// How far a game is tabulated when no end is given and no period is proved.
+const USUAL_END: u64 = 2000;
+/// The fewest values that must repeat earlier ones.
+const LEAST_EVIDENCE: usize = 8;
+
+/// What is known of a period. It serialises as `mexlab period --json` prints it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Periodicity {
+    /// Whether there is one, and how that is known.
+    pub status: Status,
+    /// Its length.
+    pub period: Option<u64>,
+    /// The least heap from which it holds.
+    pub preperiod: Option<u64>,
+    /// What each period adds to the values.
+    pub saltus: Option<i64>,
+    /// The last heap that it was checked for.
+    pub checked_to: u64,
+}
+
+/// The earliest period of `count` items that is seen three times and through half of them.
+///
+/// This is the Z algorithm from the end: `matches[p]` items at the end equal those p places earlier.
+pub(super) async fn observe(
+    count: usize,
+    item: &dyn Fn(usize) -> i64,
+    meter: &Meter,
+) -> Option<Period> {
+    let from_end = |index: usize| item(count - 1 - index);
+    let (mut matches, mut best) = (vec![0_u32; count / 3 + 1], None::<Period>);
+    let (mut left, mut right) = (0, 0);
+    for shift in 1..matches.len() {
+        let known =
+            if shift < right { (matches[shift - left] as usize).min(right - shift) } else { 0 };
+        let length = (known..count - shift)
+            .find(|&i| from_end(i) != from_end(shift + i))
+            .unwrap_or(count - shift);
+        matches[shift] = length as u32;
+        if shift + length > right {
+            (left, right) = (shift, shift + length);
+        }
+        let settled = (count - length) as u64;
+        if length >= (2 * shift).max(count / 2).max(LEAST_EVIDENCE)
+            && best.is_none_or(|best| settled < best.preperiod + best.period)
+        {
+            best = Some(Period { preperiod: settled - shift as u64, period: shift as u64 });
+        }
+        meter.spend((length - known) as u64 / 4 + 1).await;
+    }
+    best
+}
+
+impl Periodicity {
+    fn new(status: Status, found: Option<Period>, saltus: i64, checked_to: u64) -> Self {
+        let (period, preperiod) = found.map(|found| (found.period, found.preperiod)).unzip();
+        Self {
+            status: found.map_or(Status::None, |_| status),
+            period,
+            preperiod,
+            saltus: found.map(|_| saltus),
+            checked_to,
+        }
+    }
+
+    pub(super) async fn of(table: &Table, proved: Option<Period>, meter: &Meter) -> Self {
+        let (Region { from, to, .. }, cells) = (table.grid.region, &table.cells);
+        if proved.is_some() {
+            return Self::new(Status::Proved, proved, 0, to);
+        }
+        let number = |index: usize| {
+            cells[index]
+                .value()
+                .map_or(cells[index].outcome().map_or(-1, |outcome| -2 - outcome as i64), |value| {
+                    value as i64
+                })
+        };
+        let mut found = observe(cells.len(), &number, meter).await;
+        if found.is_none() && cells.iter().skip(1).all(|cell| cell.value().is_some()) {
+            // Values rise by the same amount each period just when their differences repeat.
+            found = observe(
+                cells.len() - 1,
+                &|index| number(index + 1).wrapping_sub(number(index)),
+                meter,
+            )
+            .await;
+        }
+        let saltus = found.map_or(0, |found| {
+            number((found.preperiod + found.period) as usize) - number(found.preperiod as usize)
+        });
+        Self::new(
+            Status::Observed,
+            found.map(|found| Period { preperiod: found.preperiod + from, ..found }),
+            saltus,
+            to,
+        )
+    }
+}
+
+/// Looks for a period in the values of heaps `from` to `to`. Without an end, it goes on for as long
+/// as a theorem is likely to prove one.
+pub fn period(
+    source: Source,
+    from: u64,
+    to: Option<u64>,
+    limits: Limits,
+) -> Job<Result<Periodicity, Error>> {
+    Job::new(limits, async move |meter| {
+        let region = Region { from, ..Region::up_to(to.unwrap_or(from.saturating_add(USUAL_END))) };
+        let mut tabulator = Tabulator::read(&source, region, meter).await?;
+        if !tabulator.grid.is_sequence() {
+            return Err(TableProblem::NotSequence.into());
+        }
+        match tabulator.proved_period(to.unwrap_or(MAX_NUMBER), meter).await {
+            Ok(Some(found)) => Ok(Periodicity::new(
+                Status::Proved,
+                Some(found),
+                0,
+                to.unwrap_or(2 * (found.preperiod + found.period)),
+            )),
+            Err(error) if to.is_some() => Err(error),
+            _ => {
+                Ok(Periodicity::of(&tabulator.table(meter, &mut |_| {}).await?, None, meter).await)
+            }
+        }
+    })
+}

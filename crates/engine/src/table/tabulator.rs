@@ -1,0 +1,200 @@
+//! Values a table's cells in order, by the game's theorem where it has one.
+
+use std::rc::Rc;
+
+use mexlab_games::Position;
+use mexlab_rules::TypedGame;
+use mexlab_solver::{
+    Limit, Meter, Method, Nimber, Outcome, Period, Phase, Play, Solver, Strategy, Sum, Verdict,
+};
+
+use super::{Cell, Grid, Region, TableProblem};
+use crate::setup::Loaded;
+use crate::{Error, Source, Term};
+
+/// The most cells that are handed on together.
+const RUN: usize = 4096;
+
+pub(crate) struct Tabulator {
+    /// The game without a position, in its normal spelling.
+    pub game: String,
+    pub grid: Grid,
+    pub loaded: Loaded,
+    pub play: Play,
+    term: Term,
+    parameters: Vec<u64>,
+    typed: Option<TypedGame>,
+    sum: Rc<Sum>,
+    solver: Solver,
+    /// Asked directly where a cell is one part, which is many times quicker than through the solver.
+    theorem: Option<Box<dyn Method>>,
+    /// The cell at hand, as the game's own words.
+    words: Vec<u64>,
+}
+
+impl Tabulator {
+    pub async fn read(source: &Source, region: Region, meter: &Meter) -> Result<Self, Error> {
+        let (loaded, mut notation, spans) = Loaded::read(source, meter).await?;
+        let play = if notation.is_misere() { Play::Misere } else { Play::Normal };
+        let mut term = match notation.terms.pop() {
+            Some(term) if notation.terms.is_empty() && term.position.is_empty() => term,
+            _ => return Err(TableProblem::NotOneGame.into()),
+        };
+        let ((game, parameters), grid) =
+            (loaded.game(&mut term, &spans[0])?, Grid::new(&term, region)?);
+        let whole = grid.dimensions == 1 || matches!(term.entry.position, Position::Numbers(_));
+        let theorem =
+            game.theorem(play).filter(|_| whole && (play == Play::Normal || !game.splits()));
+        let sum = Rc::new(Sum::new(vec![game]));
+        Ok(Self {
+            game: format!("{}{}", if notation.misere { "misere " } else { "" }, term.game()),
+            typed: loaded.typed(&term, &spans[0])?,
+            solver: Solver::new(sum.clone(), play, Strategy::Auto),
+            words: Vec::new(),
+            grid,
+            loaded,
+            play,
+            term,
+            parameters,
+            sum,
+            theorem,
+        })
+    }
+
+    /// Drops what has been searched, so that the next cell has the limits to itself.
+    pub fn forget(&mut self) {
+        self.solver = Solver::new(self.sum.clone(), self.play, Strategy::Auto);
+    }
+
+    pub fn setup(&self, position: &[u64]) -> String {
+        self.grid.setup(&self.game, self.typed.is_some(), position)
+    }
+
+    /// Turns coordinates into the game's words. False if they are no position.
+    #[inline]
+    fn admit(&mut self, position: &[u64]) -> Result<bool, Error> {
+        self.words.clear();
+        match (&self.typed, self.term.entry.position) {
+            (Some(typed), _) => {
+                self.words = typed.position(position, self.grid.region.length.is_some())?
+            }
+            (_, Position::Tokens) => {
+                let vertex = |number: &u64| self.loaded.graph.as_ref()?.vertex(&number.to_string());
+                self.words.extend(position.iter().map_while(vertex));
+                return Ok(self.words.len() == position.len());
+            }
+            (_, Position::Numbers(count)) if !count.allows(position.len()) => return Ok(false),
+            (_, form) => {
+                self.words.extend(position.iter().copied());
+                if let Position::Numbers(count) = form {
+                    self.words.resize(count.most.unwrap_or(position.len()), 0);
+                }
+            }
+        }
+        Ok((self.term.entry.admit)(&self.parameters, &mut self.words).is_ok())
+    }
+
+    async fn prepare(&mut self, position: &[u64], meter: &Meter) -> Result<(), Error> {
+        if self.admit(position)?
+            && let Some(theorem) = &mut self.theorem
+        {
+            theorem.prepare(&self.words, meter).await?;
+        }
+        Ok(())
+    }
+
+    /// The period that a theorem proves from the values up to `heap`.
+    pub async fn proved_period(
+        &mut self,
+        heap: u64,
+        meter: &Meter,
+    ) -> Result<Option<Period>, Error> {
+        if !self.grid.is_sequence() {
+            return Ok(None);
+        }
+        self.prepare(&[heap], meter).await?;
+        let Some(theorem) = &mut self.theorem else { return Ok(None) };
+        Ok(theorem.proved_period(meter).await?)
+    }
+
+    #[inline]
+    fn by_theorem(&self) -> Option<Cell> {
+        let value = self.theorem.as_ref()?.value(&self.words)?;
+        let outcome = if value == Nimber::ZERO { Outcome::P } else { Outcome::N };
+        Some(Cell::new(Verdict { outcome, value: (self.play == Play::Normal).then_some(value) }))
+    }
+
+    /// Any one position, in the table's range or not.
+    pub async fn cell(&mut self, position: &[u64], meter: &Meter) -> Result<Cell, Error> {
+        if !self.admit(position)? {
+            return Ok(Cell::default());
+        }
+        if let Some(theorem) =
+            self.theorem.as_mut().filter(|_| position.len() == self.grid.dimensions)
+        {
+            theorem.prepare(&self.words, meter).await?;
+            if let Some(cell) = self.by_theorem() {
+                return Ok(cell);
+            }
+        }
+        let size = if matches!(self.term.entry.position, Position::Numbers(_)) {
+            self.words.len()
+        } else {
+            1
+        };
+        let whole = self.sum.position(self.words.chunks(size).map(|part| (0, part)));
+        Ok(Cell::new(self.solver.evaluate(&whole, meter).await?.verdict))
+    }
+
+    /// Hands every cell to `receive`, a run at a time.
+    pub async fn run(
+        &mut self,
+        meter: &Meter,
+        receive: &mut dyn FnMut(&[Cell]),
+    ) -> Result<(), Error> {
+        let (Region { from, to, .. }, size, limits) =
+            (self.grid.region, self.grid.size(), meter.limits());
+        Limit::Table.check(
+            size,
+            if self.theorem.is_some() {
+                limits.sequence.saturating_add(1)
+            } else {
+                limits.positions
+            },
+        )?;
+        let (mut position, mut cells) = (vec![from; self.grid.dimensions], Vec::with_capacity(RUN));
+        if self.grid.dimensions > 1 {
+            self.prepare(&vec![to; self.grid.dimensions], meter).await?;
+        }
+        let mut found = false;
+        for done in 1..=size {
+            let admitted = self.admit(&position)?;
+            let ready = admitted
+                && self.theorem.as_ref().is_some_and(|theorem| theorem.is_ready(&self.words));
+            let quick = if ready { self.by_theorem() } else { None };
+            if quick.is_none() && self.grid.is_sequence() {
+                self.prepare(&[to.min(position[0] + position[0] / 256)], meter).await?;
+            }
+            cells.push(if let Some(cell) = quick {
+                cell
+            } else {
+                self.cell(&position, meter).await?
+            });
+            found |= admitted;
+            // A cell that took work is handed on at once, so that a plot grows smoothly.
+            if quick.is_none() || cells.len() == RUN || done == size {
+                receive(&cells);
+                meter.report(Phase::Table, done, Some(size));
+                meter.spend(cells.len() as u64).await;
+                cells.clear();
+            }
+            for coordinate in position.iter_mut().rev() {
+                *coordinate = if *coordinate == to { from } else { *coordinate + 1 };
+                if *coordinate > from {
+                    break;
+                }
+            }
+        }
+        if found { Ok(()) } else { Err(TableProblem::EmptyRange.into()) }
+    }
+}

@@ -1,0 +1,109 @@
+//! Sentences about tables and their patterns.
+
+use super::group_digits;
+use crate::table::TableProblem;
+use crate::{Check, Claim, Guess, Lang, Periodicity, Status};
+
+pub(super) fn words(problem: TableProblem, lang: Lang) -> [String; 2] {
+    let row = match problem {
+        TableProblem::NotOneGame => [
+            "A table is of one game, without its position.",
+            "Write it like subtraction[1, 3, 4] or wythoff.",
+            "打表只针对一个游戏，并且不带局面。",
+            "请写成 subtraction[1, 3, 4] 或 wythoff 这样。",
+        ],
+        TableProblem::EmptyRange => [
+            "No position of the game lies in this range.",
+            "Let it end no lower than it starts, and at most at 2^63-1.",
+            "这个范围里没有该游戏的局面。",
+            "终点不能小于起点，也不能超过 2^63-1。",
+        ],
+        TableProblem::Length => [
+            "This game's position cannot have that length.",
+            "A length is for games on a list of heaps, and runs from 1 to 32.",
+            "这个游戏的局面不能是这个长度。",
+            "长度只适用于若干堆构成的游戏，取值为 1 到 32。",
+        ],
+        TableProblem::NotSequence => [
+            "A period needs a game on one number.",
+            "Look for other patterns with guess.",
+            "只有单个数的游戏才谈得上周期。",
+            "其他规律请用 guess 来找。",
+        ],
+        TableProblem::NoValues => [
+            "These positions have no Grundy values: play is misère, or has cycles, or is too large to search.",
+            "Work with the losing positions instead.",
+            "这些局面没有 SG 值：采用了反常规则、含有环，或者大到无法搜索。",
+            "请改为研究必败态。",
+        ],
+        TableProblem::Modulus => {
+            ["The modulus must be 1 or more.", "Try 10^9+7.", "模数至少是 1。", "可以试试 10^9+7。"]
+        }
+        TableProblem::CountTooLong => [
+            "The exact count is past the limit of 262,144 bits, or fewer where there are many values.",
+            "Count modulo a number, such as 10^9+7.",
+            "精确结果超过了 262,144 位二进制的上限（取值很多时上限更低）。",
+            "请改为取模，例如模 10^9+7。",
+        ],
+    };
+    lang.pick([row[0], row[1]], [row[2], row[3]]).map(String::from)
+}
+
+/// What is known of a period, and how.
+pub fn describe_period(found: &Periodicity, lang: Lang) -> String {
+    let [period, from, to] =
+        [found.period.unwrap_or(0), found.preperiod.unwrap_or(0), found.checked_to]
+            .map(group_digits);
+    let step = found
+        .saltus
+        .filter(|&saltus| saltus != 0)
+        .map(|saltus| say!(lang, ", rising by {saltus} each time", "，每个周期增加 {saltus}"));
+    let step = step.unwrap_or_default();
+    match found.status {
+        Status::Proved => say!(
+            lang,
+            "Proved: period {period} from n = {from}, for ever.",
+            "已证明：从 n = {from} 起周期为 {period}，永远成立。"
+        ),
+        Status::Observed => say!(
+            lang,
+            "Observed up to {to}, not proved: period {period} from n = {from}{step}.",
+            "在 {to} 以内观察到（未证明）：从 n = {from} 起周期为 {period}{step}。"
+        ),
+        Status::None => say!(lang, "No period shows up to {to}.", "在 {to} 以内没有发现周期。"),
+    }
+}
+
+/// Whether a formula held, or where it first failed.
+pub fn describe_check(check: &Check, lang: Lang) -> String {
+    let (count, said, truth) = (
+        group_digits(check.checked),
+        check.formula_gives.as_deref().unwrap_or(""),
+        check.truth.as_deref().unwrap_or(""),
+    );
+    match &check.counterexample {
+        None => say!(
+            lang,
+            "It holds on all {count} positions checked. That is not a proof.",
+            "在检验的全部 {count} 个局面上都成立。这并不是证明。"
+        ),
+        Some(setup) => say!(
+            lang,
+            "It fails first at {setup}: the formula gives {said}, and the truth is {truth}.",
+            "最小的反例是 {setup}：公式给出 {said}，实际是 {truth}。"
+        ),
+    }
+}
+
+/// What a guess gives and how it is known, to stand before its formula.
+pub fn describe_guess(guess: &Guess, lang: Lang) -> String {
+    let status = if guess.status == Status::Proved {
+        lang.pick("proved", "已证明")
+    } else {
+        lang.pick("observed", "观察所得")
+    };
+    match guess.kind {
+        Claim::Value => say!(lang, "value ({status})", "SG 值（{status}）"),
+        Claim::Losing => say!(lang, "losing when ({status})", "必败条件（{status}）"),
+    }
+}

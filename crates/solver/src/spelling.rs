@@ -1,0 +1,26 @@
+//! Making out what people meant to type: shared by the notation, the graph readers and the rules.
+
+/// The ASCII character that a Chinese keyboard or a word processor meant by `c`.
+pub fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
+        '\u{3000}' | '\u{a0}' | '\u{200b}' | '\u{feff}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '−' | '–' => '-',
+        _ => c,
+    }
+}
+
+/// The candidate that is spelt most like `word`.
+pub fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> &'a str {
+    let clipped = |text: &str| text.chars().take(40).collect::<String>().to_ascii_lowercase();
+    let word = clipped(word);
+    let likeness = |candidate: &str| strsim::jaro_winkler(&word, &clipped(candidate));
+    let scored = candidates.map(|candidate| (likeness(candidate), candidate));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map_or("", |best| best.1)
+}

@@ -1,0 +1,201 @@
+"""Runs rules in CPython, and prints what they give as JSON: the oracle for Mexlab's own Python.
+
+`cpython.py random SEED COUNT` writes random programs; `cpython.py games FILE...` solves gallery games.
+"""
+
+import ast
+import functools
+import itertools
+import json
+import math
+import operator
+import random
+import sys
+import warnings
+
+
+class Split(tuple):
+    pass
+
+
+def prime_factors(n):
+    if n < 1:
+        raise ValueError(n)
+    first = next((d for d in range(2, math.isqrt(n) + 1) if n % d == 0), n)
+    return [first, *prime_factors(n // first)] if n > 1 else []
+
+
+def divisors(n):
+    if n < 0:
+        raise ValueError(n)
+    return [d for d in range(1, n + 1) if n % d == 0]
+
+
+def mex(values):
+    seen = set(values)
+    return next(k for k in itertools.count() if k not in seen)
+
+
+def narrow(value):
+    if isinstance(value, int) and not -(2**63) <= value < 2**63:
+        raise OverflowError
+    return value
+
+
+class Narrowing(ast.NodeTransformer):
+    """Makes each operation and call fail past 64 bits."""
+
+    def wrap(self, node):
+        return ast.Call(ast.Name("narrow", ast.Load()), [self.generic_visit(node)], [])
+
+    visit_BinOp = visit_UnaryOp = visit_Call = wrap
+
+
+def load(text):
+    names = {name: getattr(math, name) for name in "gcd lcm isqrt comb".split()}
+    tools = "product combinations combinations_with_replacement permutations"
+    names |= {name: getattr(itertools, name) for name in tools.split()}
+    names |= {f.__name__: f for f in (prime_factors, divisors, mex, narrow)}
+    names["split"] = lambda *parts: Split(parts)
+    names["xor"] = lambda values: functools.reduce(operator.xor, values, 0)
+    names["is_prime"] = lambda n: n > 1 and prime_factors(n) == [n]
+    exec(compile(ast.fix_missing_locations(Narrowing().visit(ast.parse(text))), "rule", "exec"), names)
+    return names
+
+
+def freeze(value):
+    if isinstance(value, (list, tuple)):
+        return tuple(map(freeze, value))
+    return frozenset(value) if isinstance(value, set) else value
+
+
+def solve(path):
+    """The value of each position that the file's example can reach."""
+    text = open(path, encoding="utf-8").read()
+    name, arguments = text.split("\n")[1].removeprefix("# ").removeprefix("misere ").split("(", 1)
+    game, values = load(text)[name], {}
+
+    def value(position):
+        if position not in values:
+            options = [freeze(move if isinstance(move, Split) else [move]) for move in game(*position)]
+            spread = (lambda part: (part,)) if game.__code__.co_argcount == 1 else tuple
+            sums = ([value(spread(part)) for part in parts] for parts in options)
+            values[position] = mex(functools.reduce(operator.xor, parts, 0) for parts in sums)
+        return values[position]
+
+    value(freeze(eval(f"({arguments[:-1]},)")))
+    return [[f"{name}({', '.join(map(repr, position))})", found] for position, found in values.items()]
+
+
+# In a pattern, a capital in angle brackets is an expression of that type: Int, Bool, List, Tuple,
+# String, sEt, Dict, iterable Run, small Natural, or eXtreme integer.
+LEAVES = {
+    "I": "n | a | b | 0 | 1 | 2 | 3 | 7 | -1 | -5 | 12 | 0x1f | True",
+    "N": "0 | 1 | 2 | 3",
+    "X": "2 ** 62 | -2 ** 62 | 9223372036854775807 | -9223372036854775807 | <I>",
+    "B": "True | False | flag",
+    "L": "h | k | [] | [n, 1, 2, 1] | list(TOP)",
+    "T": "t | () | (n,) | TOP",
+    "S": "s | '' | 'a' | 'ab' | \"it's\" | ' 1 2  3 ' | '-12' | 'baab'",
+    "E": "e | set() | {1, n} | frozenset(TOP)",
+    "D": "d | {} | {3: 1, n: 2, 0: 5}",
+    "R": "range(<N>) | h | t",
+}
+RULES = {
+    "I": """(<I> + <I> * <I>) | (<I> - <I> - <I>) | (<I> // <I>) | (<I> % <I>) | (<I> & <I> ^ <I>) | (<I>|<I> << <N>)
+        | (<I> >> <I>) | (-<I> ** <N>) | (~<I>) | (<X> + <X>) % 97 | (<X> * <I>) % 97 | (<X> // <I>) % 97 | (<I> << 61) % 97
+        | (<I> if <B> else <I>) | (<I> or <I>) | (<I> and <I>) | len(<L>) | len(<E>) | len(<S>) | len(<D>) | <L>[<I>] | <T>[-1]
+        | min(<R>, default=<I>) | max(<I>, <I>, <I>) | max(<R>, key=lambda v: v % 3) | abs(<I>) | sum(<R>) | sum(<R>, <I>)
+        | xor(<R>) | mex(<R>) | gcd(<I>, <I>, <I>) | lcm(<I>, <I>) | isqrt(<I>) | comb(<I> % 40, <I>) | pow(<I>, <N>, 7)
+        | (<I>).bit_length() | (<I>).bit_count() | <L>.count(<I>) | <T>.index(<I>) | <S>.find(<S>) | <S>.rfind(<S>, <I>)
+        | <S>.count(<S>, <I>, <I>) | int(<S>) | int(bin(<I>), 2) | <D>.get(<I>, <I>) | <D>[<I>] | helper(<I>) | helper(<I>, step=<I>)
+        | helper(*<T>) | (lambda v, w=<I>: v * w + a)(<I>) | range(<I>, <I>, <I>)[<I>] | next(counter(<N>), -1) | depth(<N>) | ord(<S>)""",
+    "B": """(<I> < <I> <= <I>) | (<I> == <I> != <I>) | (not <I>) | (<B> and <B> or <B>) | (<B> ^ <B>) | (<I> in <R>) | (<I> not in <E>)
+        | (<I> in <D>) | (<S> in <S>) | (<L> < <L>) | (<T> >= <T>) | (<S> > <S>) | (<L> == <T>) | (<E> <= <E>) | (<E> > <E>) | (<E> == <E>)
+        | (<D> == <D>) | any(v > <I> for v in <R>) | all(<R>) | bool(<S>) | is_prime(<I> % 999) | <S>.startswith(<S>) | <S>.endswith((<S>, <S>))
+        | <S>.isdigit() | <E>.isdisjoint(<R>) | <E>.issubset(<R>) | (<D>.get(<I>) is None) | (<I> in range(<I>, <I>, -2))""",
+    "L": """[<I>, *<R>, <I>] | (<L> + <L> + [<I>]) | (<L> * <N>) | <L>[<I>:<I>] | <L>[::<I>] | <L>[<I>::-2] | list(<R>) | sorted(<E>)
+        | sorted(<R>, key=lambda v: v % 3, reverse=<B>) | sorted(range(<N> * 9), key=lambda v: v * <I> % 5) | [v + <I> for v in <R> if v % 2]
+        | [v * w for v in <R> for w in range(v % 3)] | [f() for f in [lambda: v for v in <R>]] | <L>.copy() | divisors(<I> % 99)
+        | prime_factors(<I> % 99) | [len(w) for w in <S>.split()] | [len(w) for w in <S>.split(<S>, <I>)] | list(<D>)""",
+    "T": "(<I>, <I>) | (*<R>,) | tuple(<R>) | (<T>[:<I>] + (<I>,) + <T>[<I>:]) | divmod(<I>, <I>) | (<N> * <T>) | max(zip(<R>, <R>), default=())",
+    "S": """(<S> + <S>) | (<S> * <N>) | <S>[<I>] | <S>[<I>:<I>:<I>] | str(<I>) | str(<L>) | str((<S>, <T>, None)) | str(<D>) | bin(<I>)
+        | <S>.join(map(str, <R>)) | <S>.replace(<S>, <S>) | <S>.replace(<S>, <S>, <I>) | <S>.strip() | <S>.lstrip(<S>) | <S>.rstrip(<S>)
+        | <S>.upper() | <S>.zfill(<I> % 9) | ''.join(sorted(<S>)) | str(list(product(<T>[:2], <S>[:2], repeat=<N> % 3)))
+        | str(list(combinations(<L>[:4], <N>))) | str(list(permutations(<L>[:4], <N>))) | str(list(enumerate(<S>, <I>)))
+        | str(list(combinations_with_replacement(<T>[:3], <N>))) | str(list(<D>.items()))""",
+    "E": "set(<R>) | {v % 4 for v in <R>} | (<E>|<E>) | (<E> & <E>) | (<E> - <E>) | (<E> ^ <E>) | <E>.union(<R>, <R>) | <E>.difference(<R>)",
+    "D": "{<I>: <I>, <I>: <I>} | {v % 3: v for v in <R>} | dict(zip(<R>, <R>)) | (<D>|<D>) | <D>.copy()",
+    "R": """<L> | <T> | range(<I> % 9, <I> % 9, <I>) | range(9)[<I>:<I>:<I>] | reversed(<L>) | reversed(range(<N>)) | (v - a for v in <R>)
+        | map(helper, <R>) | map(lambda v, w: v - w, <R>, <R>) | filter(None, <R>) | filter(lambda v: v > <I>, <R>) | counter(<N>) | <D>.values()""",
+}
+STATEMENTS = """a = <I> % 1000 | b += <I> % 9 | a, b = b, <I> % 1000 | a = b = <N> | a, *k = <R> | *k, (a, b) = *<L>[:5], (<N>, <N>) | flag = <B>
+    | h = <L>[:9] | k = h | h += <T>[:3] | h = h + [<N>] | t = t + <T>[:2] | h.append(<N>) | h.extend(<T>[:3]) | h.insert(<I>, <N>) | a = h.pop()
+    | k.pop(<I>) | h.remove(<I>) | h.sort(reverse=<B>) | k.reverse() | h[<I>] = <N> | h[<I>] -= <N> | h[<I>:<I>] = <L>[:3] | k[::2] = <T>
+    | s = <S>[:9] | e.add(<I>) | e.discard(<I>) | e.remove(<I>) | e ^= <E> | e.update(<R>) | d[<I>] = <N> | d[<I>] += 1 | d.pop(<I>, None)
+    | d.setdefault(<I>, <N>) | d.update(<D>) | out.append(<I>) | out.append(<S>) | out.append(<B>) | out.append(list(<R>)) | out.append(peek())"""
+PRELUDE = """TOP = (3, 0, 2)
+def helper(v, step=2): return v * step + 1
+def depth(v: int) -> int:
+    return 0 if v == 0 else 1 + depth(v - 1)
+def counter(v):
+    while v:
+        yield v
+        v -= 1
+    yield from TOP[:1]
+def run(n):
+    a, b, flag, out = n + 1, 5, n > 2, []
+    h, k, t, s, e, d = [4, n, 2], [1, 0], (1, n, 3), 'abca', {2, 5}, {1: 2, n: 0}
+    def peek(): return a + len(h)
+"""
+EPILOGUE = "    return str([a, b, flag, out, h, k, t, s, sorted(e), d])\ndef game(n): yield run(n)\n"
+
+
+def pick(choices):
+    return random.choice(" ".join(choices.split("\n")).split(" | ")).strip()
+
+
+def expand(pattern, depth):
+    for kind in LEAVES:
+        while (hole := f"<{kind}>") in pattern:
+            deep = depth > 0 and kind in RULES and random.random() < 0.7
+            pattern = pattern.replace(hole, expand(pick((RULES if deep else LEAVES)[kind]), depth - 1), 1)
+    return pattern
+
+
+def block(margin, looping):
+    lines = []
+    for _ in range(random.randint(1, 3)):
+        heads = ["if <B>:", "for a in list(<R>)[:4]:", "while fuel.pop():"]
+        if len(margin) < 12 and random.random() < 0.3:
+            head = random.choice(heads)
+            lines += [margin + "fuel = [0, 1, 1]"] * ("while" in head and not looping)
+            head = heads[0] if "while" in head and looping else head
+            lines += [margin + expand(head, 2), *block(margin + "    ", looping or "if" not in head)]
+            lines += [margin + "else:", *block(margin + "    ", looping)] * (random.random() < 0.3)
+        elif looping and random.random() < 0.15:
+            lines.append(margin + expand("if <B>: " + pick("break | continue"), 1))
+        else:
+            lines.append(margin + expand(pick(STATEMENTS), random.randint(1, 3)))
+    return lines
+
+
+def random_case():
+    text = PRELUDE + "\n".join(block("    ", False)) + "\n" + EPILOGUE
+    run = load(text)["run"]
+
+    def attempt(n):
+        try:
+            return run(n)
+        except (ArithmeticError, LookupError, TypeError, ValueError):
+            return None
+
+    return [text, [attempt(n) for n in range(4)]]
+
+
+warnings.simplefilter("ignore")
+if sys.argv[1] == "games":
+    print(json.dumps([solve(path) for path in sys.argv[2:]]))
+else:
+    random.seed(int(sys.argv[2]))
+    print(json.dumps([random_case() for _ in range(int(sys.argv[3]))]))

@@ -1,0 +1,127 @@
+//! Every mistake ends in a message with its place; none in a panic or a hang.
+
+use mexlab::{Lang, Limit, Limits, SolveOptions};
+
+use crate::{gallery_paths, source, try_solve};
+
+#[test]
+fn each_mistake_is_named_where_it_stands() {
+    for row in include_str!("../cases/bad_rules.tsv").lines().skip(1) {
+        let [body, place, words] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let rules = format!("def g(n):\n    {}\nTOP = []", body.replace('¶', "\n    "));
+        let error = try_solve("g(3)", &rules).expect_err(body);
+        let [line, column] = error.line_and_column().expect(body);
+        assert!(
+            error.to_string().contains(words) && format!("{line}:{column}") == place,
+            "{body}: {error}"
+        );
+        assert!(
+            error.message(Lang::Zh).starts_with(&format!("规则的第 {line} 行第 {column} 列")),
+            "{body}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_yield_or_setup_names_the_games_arguments() {
+    let rules = "def g(a, b):\n    yield a - 1";
+    for (setup, words) in [
+        ("g(1, 2)", "int is not a position of g(a, b)"),
+        ("g(1)", "Write it like g(a, b)"),
+        ("gg(1)", "Did you mean g?"),
+        ("g([1, 2)", "Add ]"),
+        ("g(1, 2x)", "not a whole number"),
+    ] {
+        let error = try_solve(setup, rules).unwrap_err().to_string();
+        assert!(error.contains(words), "{setup}: {error}");
+    }
+}
+
+#[test]
+fn depth_and_length_have_limits() {
+    let nested = |open: &str, close: &str, depth| {
+        format!(
+            "def g(n):\n    if n: yield 0 * len([{}n{}])",
+            open.repeat(depth),
+            close.repeat(depth)
+        )
+    };
+    for (open, close) in [
+        ("(", ")"),
+        ("[", "]"),
+        ("-", ""),
+        ("not ", ""),
+        ("lambda: ", ""),
+        ("", ".bit_length()"),
+        ("1 ** ", ""),
+    ] {
+        assert!(
+            try_solve("g(1)", &nested(open, close, if close.len() > 1 { 50 } else { 100 })).is_ok(),
+            "{open}"
+        );
+        assert!(
+            try_solve("g(1)", &nested(open, close, 4000)).unwrap_err().limit().is_some(),
+            "{open}"
+        );
+    }
+    assert!(try_solve("g(1)", &nested("", "+1", 30_000)).is_ok());
+    assert!(
+        try_solve("g(1)", &nested("", "+1", 33_000)).unwrap_err().to_string().contains("64 KiB")
+    );
+    assert!(
+        try_solve(&format!("g({}{})", "[".repeat(50_000), "]".repeat(50_000)), &nested("", "", 0))
+            .is_err()
+    );
+}
+
+#[test]
+fn an_endless_game_meets_a_limit() {
+    let mut limits = Limits::default();
+    (limits.positions, limits.moves) = (20_000, 1_000_000);
+    for (body, limit) in
+        [("yield n + 1", Limit::Positions), ("yield n + 1 + 0 * sum(range(10 ** 5))", Limit::Moves)]
+    {
+        let job = mexlab::solve(
+            source("g(0)", &format!("def g(n): {body}")),
+            SolveOptions::default(),
+            limits,
+        );
+        assert_eq!(job.finish().unwrap_err().limit(), Some(limit));
+    }
+}
+
+#[test]
+fn mangled_rules_never_panic() {
+    let pieces: Vec<&str> = "( ) [ ] { } , : \n \t * ** = - 0 -1 n None ' \" \\ yield for in if not lambda . 甲 （ split sorted {} ()".split(' ').collect();
+    let (mut random, mut limits, mut accepted) =
+        (fastrand::Rng::with_seed(1901), Limits::default(), 0);
+    (limits.positions, limits.moves) = (300, 20_000);
+    let mut paths = gallery_paths();
+    paths.sort();
+    for rules in paths.iter().map(|path| std::fs::read_to_string(path).unwrap()) {
+        for _ in 0..300 {
+            let at =
+                rules.floor_char_boundary(random.usize(rules.find("def").unwrap()..=rules.len()));
+            let end = rules.floor_char_boundary(at + random.usize(..4));
+            let mangled =
+                [&rules[..at], pieces[random.usize(..pieces.len())], &rules[end..]].concat();
+            assert_eq!(
+                mexlab::highlight(&mangled).iter().map(|piece| piece.1).collect::<String>(),
+                mangled
+            );
+            match mexlab::solve(
+                source(&rules.lines().nth(1).unwrap()[2..], &mangled),
+                SolveOptions::default(),
+                limits,
+            )
+            .finish()
+            {
+                Ok(_) => accepted += 1,
+                Err(error) => {
+                    assert!(!error.message(Lang::Zh).is_empty() && !error.hint(Lang::En).is_empty())
+                }
+            }
+        }
+    }
+    assert!(accepted > 500);
+}

@@ -1,0 +1,173 @@
+//! Tables, periods, guesses, checks and counts.
+
+use mexlab::{Check, Claim, Error, Limits, Region, Status, TableFormat};
+
+use crate::{gallery, region, source};
+
+fn check(
+    game: &str,
+    rules: &str,
+    region: Region,
+    claim: Claim,
+    formula: &str,
+) -> Result<Check, Error> {
+    mexlab::check(source(game, rules), region, claim, formula.into(), Limits::default()).finish()
+}
+
+#[test]
+fn guesses_hold_beyond_their_tables_or_are_not_made() {
+    let mut failures = Vec::new();
+    for row in include_str!("../cases/guesses.tsv").lines().filter(|line| !line.starts_with('#')) {
+        let [game, rule, from, to, length, kinds] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let rules = if rule == "-" { gallery() } else { rule.replace('¶', "\n") };
+        let (from, to, length) = (from.parse().unwrap(), to.parse().unwrap(), length.parse().ok());
+        let found =
+            mexlab::guess(source(game, &rules), region(from, to, length), Limits::default())
+                .finish()
+                .unwrap()
+                .guesses;
+        println!(
+            "{game} {rule} {from}..{to}: {:?}",
+            found.iter().map(|guess| &guess.formula).collect::<Vec<_>>()
+        );
+        let wider = region(from, if length > Some(2) { to + 3 } else { 2 * to }, length);
+        let sound = found
+            .iter()
+            .all(|guess| check(game, &rules, wider, guess.kind, &guess.formula).unwrap().holds);
+        let has = |kind| found.iter().any(|guess| guess.kind == kind);
+        let enough = (!kinds.contains("value") || has(Claim::Value))
+            && (!kinds.contains("losing") || has(Claim::Losing));
+        if !sound || !enough || kinds == "-" && !found.is_empty() {
+            failures.push(row);
+        }
+    }
+    assert_eq!(failures, [""; 0]);
+}
+
+#[test]
+fn only_a_theorem_proves_a_period() {
+    let rules = gallery();
+    for (game, to, expected) in [
+        ("kayles", None, (Status::Proved, Some(12), Some(71), Some(0))),
+        ("subtraction[2, 4, 7]", Some(10_u64.pow(18)), (Status::Proved, Some(3), Some(8), Some(0))),
+        ("bash[10^17]", None, (Status::Proved, Some(10_u64.pow(17) + 1), Some(0), Some(0))),
+        ("pins", Some(300), (Status::Observed, Some(12), Some(71), Some(0))),
+        ("lasker", Some(100), (Status::Observed, Some(4), Some(1), Some(4))),
+        ("misere subtraction[1, 2]", Some(50), (Status::Observed, Some(3), Some(0), Some(0))),
+        ("octal[0.127]", Some(40_000), (Status::None, None, None, None)),
+        ("ruler", Some(127), (Status::None, None, None, None)),
+    ] {
+        let found =
+            mexlab::period(source(game, &rules), 0, to, Limits::default()).finish().unwrap();
+        assert_eq!((found.status, found.period, found.preperiod, found.saltus), expected, "{game}");
+    }
+    let statuses = |game| {
+        mexlab::guess(source(game, &rules), region(0, 200, None), Limits::default())
+            .finish()
+            .unwrap()
+            .guesses[0]
+            .status
+    };
+    assert_eq!([statuses("kayles"), statuses("pins")], [Status::Proved, Status::Observed]);
+}
+
+#[test]
+fn a_check_gives_the_smallest_counterexample() {
+    let rules = gallery();
+    for (game, length, claim, formula, expected) in [
+        ("nim", Some(3), Claim::Value, "xor(h)", None),
+        ("nim", Some(2), Claim::Value, "sum(h)", Some("nim(1, 1)")),
+        ("wythoff", None, Claim::Losing, "a + b == 0", Some("wythoff(1, 2)")),
+        ("bash[3]", None, Claim::Value, "g(n + 4)", None),
+        ("half", None, Claim::Value, "g（n // 2） if n % 2 else n // 2", None),
+        ("squares", None, Claim::Losing, "n % 5 in (0, 2)", Some("squares(25)")),
+        ("misere coins", Some(1), Claim::Losing, "not h[0] % 2", Some("misere coins([0])")),
+    ] {
+        let found = check(game, &rules, region(0, 30, length), claim, formula).unwrap();
+        assert_eq!(
+            (found.holds, found.counterexample.as_deref()),
+            (expected.is_none(), expected),
+            "{formula}"
+        );
+    }
+    for (game, formula, words) in [
+        ("nim", "6 // n", "It happened at nim(0)"),
+        ("nim", "m", "Column 1 of the formula"),
+        ("misere nim", "n", "no Grundy values"),
+        ("nim(1)", "n", "without its position"),
+    ] {
+        let error =
+            check(game, "", region(0, 9, None), Claim::Value, formula).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn counts_agree_with_plain_convolution() {
+    let count = |game: &str, to, heaps, modulus| {
+        mexlab::count(source(game, ""), region(1, to, None), heaps, modulus, Limits::default())
+            .finish()
+    };
+    let values = mexlab::table(source("kayles", ""), region(1, 40, None), Limits::default())
+        .finish()
+        .unwrap()
+        .cells;
+    let mut ways = [0_u128; 16];
+    ways[0] = 1;
+    for heaps in 0..24 {
+        let expected = [ways[0], ways[1..].iter().sum()];
+        for modulus in [None, Some(1), Some(1 << 62), Some(1_000_000_007)] {
+            let found = count("kayles", 40, heaps, modulus).unwrap();
+            assert_eq!(
+                [found.losing, found.winning],
+                expected.map(|n| modulus.map_or(n, |m| n % u128::from(m)).to_string())
+            );
+        }
+        ways = std::array::from_fn(|sum| {
+            values.iter().map(|cell| ways[sum ^ cell.value().unwrap() as usize]).sum()
+        });
+    }
+    // Heaps of 1 to 3 give (3^K + 3) / 4 for an even K, and 3^(10^18) is 246336683 modulo 10^9 + 7.
+    let losing: u128 =
+        count("nim", 3, 10_u64.pow(18), Some(1_000_000_007)).unwrap().losing.parse().unwrap();
+    assert_eq!(4 * losing % 1_000_000_007, 246_336_683 + 3);
+    assert_eq!(count("bash[3]", 10_u64.pow(18) + 3, 1, None).unwrap().losing, "250000000000000000");
+    assert!(
+        count("nim", 3, 10_u64.pow(18), None).unwrap_err().to_string().contains("Count modulo")
+    );
+}
+
+#[test]
+fn a_table_is_written_in_each_format() {
+    let write = |game, to, length, format| {
+        mexlab::write_table(source(game, ""), region(0, to, length), format, Limits::default())
+            .finish()
+            .unwrap()
+    };
+    assert_eq!(
+        write("wythoff", 1, None, TableFormat::Csv),
+        "a,b,value,outcome\n0,0,0,P\n0,1,1,N\n1,0,1,N\n1,1,2,N\n"
+    );
+    assert_eq!(
+        write("silver_dollar", 2, Some(2), TableFormat::Csv),
+        "h0,h1,value,outcome\n1,2,0,P\n2,1,0,P\n"
+    );
+    assert_eq!(write("misere nim", 1, None, TableFormat::Csv), "n,value,outcome\n0,,N\n1,,P\n");
+    assert_eq!(write("wythoff", 1, None, TableFormat::Text), "    0 1\n0 | 0 1\n1 | 1 2\n");
+    assert!(
+        write("wythoff", 1, None, TableFormat::Cpp)
+            .ends_with("const int sg[2][2] = {{0, 1},\n    {1, 2}};\n")
+    );
+    assert!(write("misere nim", 2, None, TableFormat::Python).ends_with("win = [1, 0, 1]\n"));
+    assert!(
+        write("nim", 1, Some(2), TableFormat::Json)
+            .contains(r#""values":[[0,1],[1,0]],"outcomes":[["P","N"],["N","P"]]"#)
+    );
+    assert_eq!(write("wythoff", 2, None, TableFormat::Oeis), "0,1,1,2,2,2\n");
+    assert_eq!(
+        write("grundy", 1023, None, TableFormat::Summary),
+        "{\"count\":1024,\"sum\":6096,\"max\":29,\"last\":3,\"zeros\":41}\n"
+    );
+}

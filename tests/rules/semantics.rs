@@ -1,0 +1,142 @@
+//! What is accepted means what it means in CPython.
+
+use mexlab::{Limits, Match, Outcome};
+use mexlab_rules::Rules;
+use mexlab_solver::{Game, Sink};
+
+use crate::{cpython, gallery, gallery_paths, solve, source};
+
+/// The string that `game(n)` yields.
+fn yielded(text: &str, n: u64) -> Option<String> {
+    let game = Rules::load(text)
+        .unwrap_or_else(|error| panic!("{error:?} in\n{text}"))
+        .game("game")
+        .unwrap();
+    let mut found = String::new();
+    let mut keep = |parts: &[&[u64]]| {
+        found = game.coordinates(parts[0]).concat();
+        Ok(())
+    };
+    game.options(&[n], &mut Sink::new(&mut keep)).ok()?;
+    Some(serde_json::from_str(&found).unwrap())
+}
+
+#[test]
+fn random_programs_agree_with_cpython() {
+    let cases: Vec<(String, Vec<Option<String>>)> = cpython(&["random", "1901", "3000"]);
+    for (text, results) in &cases {
+        for (n, expected) in (0..).zip(results) {
+            assert_eq!(yielded(text, n), *expected, "n = {n} in\n{text}");
+        }
+    }
+    let finished = cases.iter().flat_map(|case| &case.1).flatten().count();
+    assert!(finished > 2 * cases.len(), "only {finished} runs ended without an error");
+}
+
+#[test]
+fn the_gallery_agrees_with_cpython() {
+    let paths: Vec<String> =
+        gallery_paths().into_iter().filter(|path| !path.ends_with("dial.py")).collect();
+    let words: Vec<&str> = ["games"].into_iter().chain(paths.iter().map(String::as_str)).collect();
+    for (path, values) in paths.iter().zip(cpython::<Vec<Vec<(String, u64)>>>(&words)) {
+        let rules = std::fs::read_to_string(path).unwrap();
+        assert!(values.len() > 2, "{path}");
+        for (setup, value) in values {
+            assert_eq!(solve(&setup, &rules).value.map(|value| value.0), Some(value), "{setup}");
+        }
+    }
+}
+
+#[test]
+fn a_rule_is_read_as_people_type_it() {
+    for rules in [
+        "def take(n):\n    for k in (1, 2):\n        if k <= n: yield n - k",
+        "\u{feff}def take(n):\r\n\tfor k in (1, 2):\r\n\t\tif k <= n: yield n - k\r\n",
+        "def take（n）：\n\u{3000}\u{3000}for k in （１，２）：  # 注释\n\u{3000}\u{3000}\u{3000}if k ＜＝ n： yield n － k",
+        "\n      def take(n):\n        “””Curly.”””\n        yield from range(max(n - 2,\n 0), \\\n n)\n    ",
+        "import math\nfrom itertools import product as p\nfrom typing import Iterator\nK: int = math.isqrt(4)\n\
+         def take(n: int) -> Iterator[tuple[int, ...]]:\n  yield from (n - k for k, in p(range(1, K + 1)) if k <= n);",
+    ] {
+        assert_eq!(solve("take(8)", rules).winning_moves, ["take(6)"], "{rules}");
+    }
+}
+
+#[test]
+fn a_position_is_read_as_people_type_it() {
+    let rules =
+        "def Any_Game(a, b=None):\n    yield from ()\ndef nim(n):\n    yield from range(min(n, 1))";
+    for (typed, normal) in [
+        ("any-game([1 2 3], 'a\"b')", r#"Any_Game([1, 2, 3], "a\"b")"#),
+        ("ANYGAME（【１，２】，“甲，乙”）", r#"Any_Game([1, 2], "甲，乙")"#),
+        ("any_game 10^18 -3", "Any_Game(1000000000000000000, -3)"),
+        ("misère any_game(((), ((),)), frozenset({2, 1}))", "misere Any_Game([[], [[]]], {1, 2})"),
+        (
+            "any_game(abba) + any_game(')+(', True)",
+            r#"Any_Game("abba", None) + Any_Game(")+(", True)"#,
+        ),
+        ("nim 2 3 + kayles(1)", "nim(2, 3) + kayles(1)"),
+    ] {
+        assert_eq!(solve(typed, rules).setup, normal);
+        assert_eq!(solve(normal, rules).setup, normal);
+    }
+    assert_eq!(solve("nim(2, 3)", rules).outcome, Outcome::P);
+}
+
+#[test]
+fn typed_games_match_their_built_in_twins() {
+    let rules = gallery();
+    for (typed, built_in) in [
+        ("pins(20) + queen(3, 5)", "kayles(20) + wythoff(3, 5)"),
+        ("pins(9, 4) + nim(3)", "kayles(9, 4) + nim(3)"),
+        ("misere pins(9)", "misere kayles(9)"),
+        ("misere pins(13) + nim(2)", "misere kayles(13) + nim(2)"),
+        ("treblecross(30)", "octal[0.007](32)"),
+    ] {
+        let [ours, theirs] = [typed, built_in].map(|setup| solve(setup, &rules));
+        assert_eq!((ours.outcome, ours.value), (theirs.outcome, theirs.value), "{typed}");
+    }
+}
+
+#[test]
+fn each_example_is_drawn_and_played_out_and_its_moves_read_back() {
+    for rules in gallery_paths().iter().map(|path| std::fs::read_to_string(path).unwrap()) {
+        let example = &rules.lines().nth(1).unwrap()[2..];
+        let solution = solve(example, &rules);
+        assert_eq!(solution.setup.replace(", None", ""), example);
+        for next in &solution.winning_moves {
+            assert_eq!(solve(next, &rules).outcome, Outcome::P, "{next}");
+        }
+        let drawing = mexlab::draw(source(example, &rules), Default::default(), Limits::default())
+            .finish()
+            .unwrap();
+        assert_eq!(drawing.diagram.graph().verdict(&[0]).outcome, solution.outcome, "{example}");
+        let mut game = Match::new(&source(example, &rules)).unwrap();
+        while let Some(next) = game.best_move().unwrap().filter(|_| game.turn() < 40) {
+            assert!(game.play(&next), "{next}");
+        }
+        let last_mover_wins = !example.starts_with("misere");
+        let outcome = if game.turn() == 40 {
+            Outcome::D
+        } else if (game.turn() % 2 == 1) == last_mover_wins {
+            Outcome::N
+        } else {
+            Outcome::P
+        };
+        assert_eq!(outcome, solution.outcome, "{example}");
+    }
+}
+
+#[test]
+fn a_heap_of_0_that_has_moves_stays_in_a_sum() {
+    let rules = "def g(n):\n    if n == 0: yield split()\n    if n == 5: yield split(0, 0, 0)";
+    assert_eq!(solve("g(0)", rules).winning_moves, ["g(split())"]);
+    assert_eq!(solve("misere g(5)", rules).winning_moves, ["misere g(0, 0, 0)"]);
+}
+
+#[test]
+fn cycles_give_draws_unless_the_game_splits() {
+    let rules = "def spin(n):\n    yield (n + 1) % 3\ndef both(n):\n    yield from helper(n)\ndef helper(n):\n    yield split((n + 1) % 2, 7)";
+    assert_eq!(solve("spin(0)", rules).outcome, Outcome::D);
+    let error = crate::try_solve("both(0)", rules).unwrap_err().to_string();
+    assert!(error.contains("0 → 1 → 0"), "{error}");
+}
