@@ -4,6 +4,7 @@ mod cycles;
 mod drawing;
 mod geometry;
 mod graphs;
+mod heaps;
 mod jobs;
 mod judges;
 mod notation;

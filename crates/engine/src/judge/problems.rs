@@ -88,7 +88,7 @@ pub static JUDGES: &[Judge] = &[
         [0, BILLION],
         FIRST,
     ),
-    judge(&["cses2207"], "grundy", Input::Heaps, [1, 20_000], FIRST),
+    judge(&["cses2207"], "grundy", Input::Heaps, [1, 1_000_000], FIRST),
     judge(&["cses1729"], "subtraction", Input::EveryHeap, [1, 1_000_000], LETTER),
 ];
 
