@@ -80,6 +80,32 @@ fn odd_names_are_read_back() {
 }
 
 #[test]
+fn values_found_while_reading_agree_with_search() {
+    for seed in 0..60 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        // Numbers, short names and long ones are each looked up in a way of their own.
+        let name =
+            |vertex: u32| format!("{}{vertex}", ["", "v", "a_long_name_"][vertex as usize % 3]);
+        let between = [" ", ",", "\t", " -> "][seed as usize % 4];
+        let mut edge = |index: u32| {
+            let from = 1 + index % 99;
+            let to = if seed % 10 == 0 && index == 500 { 99 } else { random.u32(..from) };
+            format!(
+                "{}{between}{}{}\n",
+                name(from),
+                name(to),
+                if index % 300 == 7 { " " } else { "" }
+            )
+        };
+        let text: String = (0..700).map(&mut edge).collect();
+        assert!(described(&text, None).unwrap().ends_with("Vertices: 100. Edges: 700."));
+        let source =
+            Source::new(format!("graph(99, {})", name(seed as u32))).with_graph(Some(text));
+        assert_eq!(try_solve(source.clone(), Strategy::Auto), try_solve(source, Strategy::Search));
+    }
+}
+
+#[test]
 fn a_long_path_needs_no_stack() {
     let path: String = (0..300_001).map(|vertex| format!("{vertex} {}\n", vertex + 1)).collect();
     assert_eq!(on(&path, "graph(0)").unwrap().value, Some(Nimber(1)));

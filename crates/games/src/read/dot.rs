@@ -39,7 +39,7 @@ struct Lexer<'a>(&'a str);
 
 impl<'a> Lexer<'a> {
     fn skip_blanks(&mut self) {
-        loop {
+        while !matches!(self.0.as_bytes(), [b'$'..=b'.' | b'0'..=b'~', ..]) {
             self.0 = self.0.trim_start();
             let end = match () {
                 () if self.0.starts_with("/*") => "*/",
@@ -141,7 +141,8 @@ pub(super) fn starts(text: &str) -> bool {
 /// The graph, or a subgraph that is still open.
 #[derive(Default)]
 struct Scope {
-    members: Vec<u32>,
+    /// The vertices of a subgraph.
+    members: Option<Vec<u32>>,
     /// The last vertex, list of vertices or subgraph.
     operand: Vec<u32>,
     /// What stands before the last arrow, while more can still be joined to it.
@@ -153,10 +154,13 @@ struct Scope {
 impl Scope {
     fn meet(&mut self, vertices: &[u32], builder: &mut Builder) -> Result<(), GraphProblem> {
         if !std::mem::take(&mut self.continued) {
-            (self.tails, self.operand) = Default::default();
+            self.tails.clear();
+            self.operand.clear();
         }
         self.operand.extend(vertices);
-        self.members.extend(vertices);
+        if let Some(members) = &mut self.members {
+            members.extend(vertices);
+        }
         builder.join(&self.tails, vertices)
     }
 }
@@ -189,7 +193,9 @@ fn step(
     let (depth, token) = (scopes.len(), lexer.next()?);
     let scope = scopes.last_mut().ok_or(SYNTAX)?;
     match token {
-        Token::Mark('{') if depth < DEEPEST => scopes.push(Scope::default()),
+        Token::Mark('{') if depth < DEEPEST => {
+            scopes.push(Scope { members: Some(Vec::new()), ..Scope::default() })
+        }
         _ if token.is("subgraph") => {
             if !{ *lexer }.take('{') {
                 lexer.next()?.name()?;
@@ -197,13 +203,17 @@ fn step(
         }
         Token::Mark('}' | ';' | '[') | Token::Arrow if scope.continued => return Err(SYNTAX),
         Token::Mark('}') => {
-            let members =
-                mexlab_solver::distinct(&mut scope.members.iter().map(|&vertex| vertex.into()));
+            let members = scope.members.iter().flatten();
+            let members = mexlab_solver::distinct(&mut members.map(|&vertex| vertex.into()));
             let members: Vec<u32> = members.into_iter().map(|vertex| vertex as u32).collect();
             scopes.pop();
             scopes.last_mut().map_or(Ok(()), |outer| outer.meet(&members, builder))?;
         }
-        Token::Arrow => (scope.tails, scope.continued) = (std::mem::take(&mut scope.operand), true),
+        Token::Arrow => {
+            std::mem::swap(&mut scope.tails, &mut scope.operand);
+            scope.operand.clear();
+            scope.continued = true;
+        }
         Token::Mark(',') => scope.continued = !{ *lexer }.take('}'),
         Token::Mark(';') => scope.operand.clear(),
         Token::Mark('[') => loop {
@@ -219,8 +229,10 @@ fn step(
             .take('[') => {}
         _ if lexer.take('=') => lexer.next()?.name().map(drop)?,
         _ => {
-            let vertex =
-                builder.vertex(&token.name()?.chars().map(half_width).collect::<String>())?;
+            let vertex = match token.name()? {
+                name if name.is_ascii() => builder.vertex(name)?,
+                name => builder.vertex(&name.chars().map(half_width).collect::<String>())?,
+            };
             while lexer.take(':') {
                 lexer.next()?.name()?;
             }

@@ -12,6 +12,8 @@ const HEADERS: [[&str; 2]; 5] =
     [["from", "to"], ["source", "target"], ["src", "dst"], ["起点", "终点"], ["从", "到"]];
 /// The layout is judged from this many lines.
 const SAMPLE: usize = 20;
+/// Plain lines whose names are looked up together.
+const BATCH: usize = 256;
 const ARROWS: [&str; 4] = ["-->", "->", "=>", "→"];
 
 /// Each line that says something, with its number and in ASCII's punctuation.
@@ -60,8 +62,22 @@ pub(super) async fn read(
     let delimiter = [',', ';', '\t'].into_iter().find(|mark| any_cells(mark) || in_cells(mark));
     let titled =
         sample.iter().take(8).find_map(|(number, line)| Some((*number, header(line, delimiter)?)));
-    let mut first = None;
+    let (mut first, mut waiting) = (None, Vec::new());
+    let in_order = titled.is_none_or(|title| title.1 == [0, 1]);
     for (number, line) in lines(text).filter(|line| titled.is_none_or(|title| line.0 > title.0)) {
+        if let Cow::Borrowed(line) = line
+            && in_order
+            && first.is_some()
+            && let Some(pair) = plain_pair(line, delimiter)
+        {
+            waiting.push((number, pair));
+            if waiting.len() == BATCH {
+                builder.join_named(&mut waiting)?;
+                meter.spend(2 * BATCH as u64).await;
+            }
+            continue;
+        }
+        builder.join_named(&mut waiting)?;
         let mut add = || {
             // A line of a table that has two words and no delimiter is still an edge.
             let stray = delimiter
@@ -95,11 +111,25 @@ pub(super) async fn read(
         add().map_err(|problem| problem.at(number))?;
         meter.spend(4).await;
     }
+    builder.join_named(&mut waiting)?;
     let form = form.or(titled.map(|_| GraphForm::Edges));
     let form = first.map_or(Ok(GraphForm::Edges), |(number, names)| {
         first_pair(names, form, builder).map_err(|p| p.at(number))
     })?;
     Ok((form, titled.map(|title| title.0)))
+}
+
+/// The names on a line such as a program writes: two words, and only the delimiter or an arrow between.
+fn plain_pair(line: &str, delimiter: Option<char>) -> Option<[&str; 2]> {
+    let in_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    let (from, rest) = line.split_at(line.bytes().position(|byte| !in_word(byte))?);
+    let (between, to) = rest.split_at(rest.bytes().position(in_word)?);
+    let parted = match (between.as_bytes(), delimiter) {
+        (&[byte], Some(mark)) => char::from(byte) == mark,
+        (between, None) => matches!(between, b" " | b" -> "),
+        _ => false,
+    };
+    (parted && !from.is_empty() && to.bytes().all(in_word)).then_some([from, to])
 }
 
 /// Takes the first pair as an edge, or as a contest's `n m`, now that the other edges are known.

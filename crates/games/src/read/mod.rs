@@ -3,15 +3,16 @@
 mod dot;
 mod json;
 mod lines;
+mod names;
 
 use mexlab_solver::Meter;
+pub(crate) use names::Names;
 use serde::{Deserialize, Serialize};
 
 use crate::Graph;
-use crate::graph::Names;
 
 /// The longest text that is read as a graph.
-pub const MAX_GRAPH_BYTES: usize = 64 << 20;
+pub const MAX_GRAPH_BYTES: usize = 128 << 20;
 /// The most vertices and the most edges, which a short text can also name: `{a b} -> {c d}`.
 pub const MAX_GRAPH_SIZE: [usize; 2] = [5_000_000, 20_000_000];
 
@@ -129,47 +130,49 @@ pub async fn read_graph(
         }
         form => lines::read(text, form, &mut builder, meter).await?,
     };
-    if builder.names.is_empty() {
+    if builder.names.len() == 0 {
         return Err(GraphProblem::Empty.into());
     }
     let reading =
         Reading { form, header, vertices: builder.names.len(), edges: builder.edges.len() };
-    Ok((Graph::new(builder.names, &builder.edges), reading))
+    Ok((Graph::new(builder.names, builder.edges, meter).await, reading))
 }
 
-/// Numbers the vertices in the order of their first mention.
+/// The graph so far, kept within the limits.
 #[derive(Default)]
 struct Builder {
     names: Names,
     edges: Vec<[u32; 2]>,
-    /// One more than the vertex of each name that is a small number: large graphs are numbered,
-    /// and this saves them a hash and a comparison of strings for each end of each edge.
-    numbered: Vec<u32>,
 }
 
 impl Builder {
+    #[inline]
     fn vertex(&mut self, name: &str) -> Result<u32, GraphProblem> {
-        let plain = name == "0" || name.starts_with(|c| ('1'..='9').contains(&c));
-        let number =
-            name.parse::<usize>().ok().filter(|&number| plain && number <= MAX_GRAPH_SIZE[0]);
-        if let Some(known) = number.and_then(|number| self.numbered.get(number)?.checked_sub(1)) {
-            return Ok(known);
+        let vertex = self.names.intern(name);
+        if (vertex as usize) < MAX_GRAPH_SIZE[0] { Ok(vertex) } else { Err(GraphProblem::TooLong) }
+    }
+
+    /// An edge between each pair of names. Many at a time let the look-ups wait for memory together.
+    fn join_named(&mut self, pairs: &mut Vec<(usize, [&str; 2])>) -> Result<(), GraphError> {
+        for (line, [from, to]) in pairs.drain(..) {
+            let mut join = || {
+                let [from, to] = [self.vertex(from)?, self.vertex(to)?];
+                self.join(&[from], &[to])
+            };
+            join().map_err(|problem| problem.at(line))?;
         }
-        let vertex =
-            self.names.get_index_of(name).unwrap_or_else(|| self.names.insert_full(name.into()).0);
-        if let Some(number) = number {
-            self.numbered.resize(self.numbered.len().max(number + 1), 0);
-            self.numbered[number] = vertex as u32 + 1;
-        }
-        if vertex < MAX_GRAPH_SIZE[0] { Ok(vertex as u32) } else { Err(GraphProblem::TooLong) }
+        Ok(())
     }
 
     /// An edge from each of some vertices to each of others.
+    #[inline]
     fn join(&mut self, from: &[u32], to: &[u32]) -> Result<(), GraphProblem> {
         if from.len().saturating_mul(to.len()) > MAX_GRAPH_SIZE[1] - self.edges.len() {
             return Err(GraphProblem::TooLong);
         }
-        self.edges.extend(from.iter().flat_map(|&from| to.iter().map(move |&to| [from, to])));
+        for &from in from {
+            self.edges.extend(to.iter().map(|&to| [from, to]));
+        }
         Ok(())
     }
 }

@@ -1,0 +1,99 @@
+// Drawing in the page: against dagre's layout, and the longest main-thread tasks on large graphs.
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { agree, CACHE, header, inBrowser, row } from "../measure.mjs";
+
+const DAGRE = "3.1.5";
+const STEPS = 30;
+
+function dagreScript() {
+  const root = join(CACHE, `dagre-${DAGRE}`);
+  const script = join(root, "node_modules/@dagrejs/dagre/dist/dagre.min.js");
+  if (!existsSync(script)) execFileSync("npm", ["install", "--prefix", root, `@dagrejs/dagre@${DAGRE}`]);
+  return script;
+}
+
+/** Calls a method of the app, and gives the milliseconds until its picture has been painted. */
+function ask(page, method, argument) {
+  const call = async (app, [method, argument]) => {
+    const start = performance.now();
+    await app[method](argument);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  };
+  return page.locator("mex-lab").evaluate(call, [method, argument]);
+}
+
+/** The processor milliseconds of each of the main thread's tasks during `work`, from Chromium's trace. */
+async function tasks(page, work) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await work();
+  await page.waitForTimeout(200);
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  const thread = (event) => `${event.pid} ${event.tid}`;
+  const main = events.filter((event) => event.args?.name === "CrRendererMain").map(thread);
+  const runs = events.filter((event) => event.name === "RunTask" && main.includes(thread(event)));
+  if (runs.length === 0) throw new Error("The trace shows no task on the main thread.");
+  return runs.map((event) => (event.tdur ?? event.dur ?? 0) / 1000);
+}
+
+async function againstDagre(page) {
+  const game = "nim(7, 7, 7)";
+  const times = [];
+  for (let run = 0; run < 3; run++) {
+    await ask(page, "setState", { game: "nim(1)" });
+    times.push(await ask(page, "setState", { game, merge: 0, step: "end" }));
+  }
+  await page.addScriptTag({ path: dagreScript() });
+  const peer = await page.evaluate(async (game) => {
+    const { dagre, Mexlab } = globalThis;
+    const { nodes, edges } = await Mexlab.graph(game, { merge: false });
+    const graph = new dagre.graphlib.Graph().setGraph({});
+    nodes.forEach((_, node) => graph.setNode(`${node}`, { width: 40, height: 40 }));
+    edges.forEach(([from, to]) => graph.setEdge(`${from}`, `${to}`, {}));
+    const start = performance.now();
+    dagre.layout(graph);
+    return { time: performance.now() - start, nodes: graph.nodeCount() };
+  }, game);
+  agree(game, await page.locator("[data-position]").count(), peer.nodes);
+  header("unmerged", "solved, laid out and painted, ms", "at best of 3", "dagre's layout, ms", "times, first run");
+  row(game, times[0], Math.min(...times), peer.time, peer.time / times[0]);
+}
+
+async function longestTasks(page, game) {
+  const { x, y, width, height } = await page.locator(".stage").boundingBox();
+  const middle = [x + width / 2, y + height / 2];
+  const drag = async () => {
+    await page.mouse.move(...middle);
+    await page.mouse.down();
+    await page.mouse.move(middle[0] + 120, middle[1] + 60, { steps: 6 });
+    await page.mouse.up();
+    await page.mouse.move(0, 0);
+  };
+  const step = async () => {
+    for (let count = 0; count < STEPS; count++) await ask(page, count % 3 === 2 ? "back" : "next");
+  };
+
+  const load = await tasks(page, () => ask(page, "setState", { game, merge: 0, step: "end" }));
+  await page.locator(".stage > canvas").waitFor();
+  const { step: last } = await page.locator("mex-lab").evaluate((app) => app.getState());
+  await ask(page, "setState", { step: last - STEPS });
+  const steps = await tasks(page, step);
+  // From the whole graph in to single positions, with a drag at each scale.
+  const [zoom, pan] = [[], []];
+  for (let level = 0; level < 11; level++) {
+    zoom.push(...(await tasks(page, () => page.locator(".stage").press("+"))));
+    pan.push(...(await tasks(page, drag)));
+  }
+  const longest = [load, zoom, pan, steps].map((times) => Math.max(...times));
+  row(game, ...longest, steps.reduce((sum, time) => sum + time) / STEPS);
+}
+
+await inBrowser(async (page) => {
+  header("longest task, ms", "loading", "zooming", "panning", "stepping", "all of one step");
+  for (const game of ["bash[3](1999)", "bash[3](99999)", "wythoff(300, 300)"]) await longestTasks(page, game);
+});
+console.log();
+await inBrowser(againstDagre);
