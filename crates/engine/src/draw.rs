@@ -1,6 +1,6 @@
 //! From a setup to its state graph and trace.
 
-use mexlab_scene::{Diagram, Presentation};
+use mexlab_scene::{Diagram, NodeTexts, Presentation};
 use mexlab_solver::{Game, Job, Labelling, Limit, Limits, Meter, Node, Order, Play, StateGraph};
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +37,7 @@ pub struct Drawing {
     pub diagram: Diagram,
     /// Whether merging symmetric positions makes a difference.
     pub has_twins: bool,
-    setups: Vec<String>,
+    setups: NodeTexts,
 }
 
 /// Builds a setup's state graph and the steps that solve it.
@@ -50,7 +50,7 @@ pub fn draw(source: Source, options: DrawOptions, limits: Limits) -> Job<Result<
 impl Drawing {
     /// The setup that starts from `node`.
     pub fn setup_at(&self, node: Node) -> &str {
-        &self.setups[node as usize]
+        self.setups.get(node)
     }
 
     pub(crate) async fn new(
@@ -88,7 +88,7 @@ impl Drawing {
             setup: setup.write(&setup.start),
             diagram,
             has_twins: game.has_twins(start),
-            setups,
+            setups: NodeTexts::new(&setups),
         })
     }
 
@@ -106,7 +106,7 @@ impl Drawing {
             setup: setups[0].clone(),
             diagram,
             has_twins: setup.sum.has_twins(&setup.start),
-            setups,
+            setups: NodeTexts::new(&setups),
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Each token is a game of its own, so the value is the XOR of the vertices' values.
 
+use std::hint::black_box;
 use std::rc::Rc;
 
 use mexlab_solver::{
@@ -86,8 +87,12 @@ impl Edges {
             loop {
                 if let Some(vertex) = next.take() {
                     values[vertex] = WAITING;
-                    path.push((vertex as u32, self.from(vertex), 0_u32));
-                    meter.spend(1 + self.from(vertex).len() as u64).await;
+                    let successors = self.from(vertex);
+                    path.push((vertex as u32, successors, 0_u32));
+                    // These loads wait for memory together; those below would each wait in turn.
+                    let touch = |&to: &u32| values[to as usize] ^ self.bounds[to as usize];
+                    black_box(successors.iter().take(16).fold(0, |all, to| all | touch(to)));
+                    meter.spend(1 + successors.len() as u64).await;
                 }
                 let Some((vertex, successors, met)) = path.last_mut() else { break };
                 if let Some(&successor) = successors.get(*met as usize) {

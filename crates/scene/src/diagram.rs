@@ -3,6 +3,8 @@
 use mexlab_solver::{Labelling, Meter, Node, Order, Shape, StateGraph, Trace, distinct, ranking};
 use serde::{Deserialize, Serialize};
 
+use crate::NodeTexts;
+
 /// How a graph is to be shown.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Presentation {
@@ -21,7 +23,7 @@ pub struct Presentation {
 pub struct Diagram {
     graph: StateGraph,
     trace: Trace,
-    labels: Vec<String>,
+    labels: NodeTexts,
     /// The nodes in the order of their coordinates.
     pub(crate) sorted: Vec<Node>,
     pub(crate) plan: Plan,
@@ -90,12 +92,13 @@ impl Diagram {
                 Trace::bottom_up(&graph, how.labelling, &sequence)
             }
         };
-        Self { graph, trace, labels, sorted, plan }
+        Self { graph, trace, labels: NodeTexts::new(&labels), sorted, plan }
     }
 
     /// A start and some of its options, with no steps: all that is shown of a game too large.
     pub fn neighbourhood(graph: StateGraph, labels: Vec<String>, how: Presentation) -> Self {
         let trace = Trace::settled(&graph, how.order, how.labelling);
+        let labels = NodeTexts::new(&labels);
         Self { sorted: graph.nodes().collect(), graph, trace, labels, plan: Plan::Layers }
     }
 
@@ -116,18 +119,23 @@ impl Diagram {
 
     /// A node's coordinates, as in `1,2,3`.
     pub fn label(&self, node: Node) -> &str {
-        &self.labels[node as usize]
+        self.labels.get(node)
     }
 
     /// The label, with its middle left out if it is too long to draw.
     pub fn short_label(&self, node: Node) -> String {
-        let most = if self.is_neighbourhood() { 44 } else { 22 };
+        let most = self.longest_label();
         let label: Vec<char> = self.label(node).chars().collect();
         if label.len() <= most {
             return self.label(node).into();
         }
         let (head, tail) = (&label[..most / 2], &label[label.len() + 1 - most / 2..]);
         head.iter().chain(&['…']).chain(tail).collect()
+    }
+
+    /// The most characters that a short label has.
+    pub(crate) fn longest_label(&self) -> usize {
+        if self.is_neighbourhood() { 44 } else { 22 }
     }
 
     /// The node with this label.

@@ -12,6 +12,7 @@ mod mark;
 mod picture;
 mod sketch;
 mod svg;
+mod texts;
 mod tikz;
 
 pub use diagram::{Diagram, Presentation};
@@ -23,4 +24,5 @@ pub use mark::{Anchor, Figure, Ink, Mark, Pen};
 pub use picture::{EdgeMark, Emphasis, NodeMark, Picture, Role, SumMark, Trail};
 pub use sketch::{Paint, Sketch};
 pub use svg::{SvgElement, decimal, write_svg};
+pub use texts::NodeTexts;
 pub use tikz::write_tikz;

@@ -275,6 +275,11 @@ impl<'a> Picture<'a> {
         self.roles.get(&node).copied().unwrap_or(Role::Resting)
     }
 
+    /// The positions that have a part in the step, in no order.
+    pub fn lit(&self) -> impl Iterator<Item = (Node, Role)> {
+        self.roles.iter().map(|(&node, &role)| (node, role))
+    }
+
     /// Every position.
     pub fn nodes(&self) -> impl Iterator<Item = NodeMark> {
         self.frame.diagram().graph().nodes().map(|node| self.node(node))

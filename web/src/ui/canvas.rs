@@ -3,31 +3,35 @@
 use std::f64::consts::TAU;
 
 use js_sys::Array;
-use mexlab::scene::{Anchor, Figure, Ink, Mark, NODE_RADIUS, Picture, Point, Role};
-use mexlab::{Node, Outcome};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use mexlab::Node;
+use mexlab::scene::{Anchor, Figure, Ink, Mark, NODE_RADIUS, Pen, Picture, Point};
+use wasm_bindgen::{Clamped, JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
+use super::blocks::{Backdrop, Grid, class, looks};
 use crate::browser::window;
 use crate::camera::Camera;
 
 /// Below this scale nothing could be read, and nodes are plain blocks.
-const DETAIL_SCALE: f32 = 0.34;
+pub const DETAIL_SCALE: f32 = 0.34;
 
 /// What a picture is painted on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ground {
-    /// The page, in its theme.
-    Screen,
+pub enum Ground<'a> {
+    /// The page, in its theme, with what was kept from the layout's last painting.
+    Screen(&'a mut Backdrop),
     /// White, at twice the size, for export.
     Paper,
 }
 
 struct Painter<'a> {
-    ground: Ground,
+    on_paper: bool,
     canvas: &'a HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     colours: Vec<(Ink, String)>,
+    /// What the context was last told: each such call costs as much as drawing a shape.
+    fill: Option<Ink>,
+    pen: Option<Pen>,
+    font: Option<(u32, Anchor, bool)>,
 }
 
 pub fn paint(
@@ -37,17 +41,24 @@ pub fn paint(
     ground: Ground,
 ) -> Option<()> {
     let (view, scale) = (camera.view(), camera.scale());
-    let pixels = f64::from(scale)
-        * if ground == Ground::Paper { 2.0 } else { window().device_pixel_ratio() };
+    let on_paper = matches!(ground, Ground::Paper);
+    let pixels = f64::from(scale) * if on_paper { 2.0 } else { window().device_pixel_ratio() };
     canvas.set_width((f64::from(view.size().x) * pixels) as u32);
     canvas.set_height((f64::from(view.size().y) * pixels) as u32);
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     let (x, y) = xy(view.min);
     context.set_transform(pixels, 0.0, 0.0, pixels, -x * pixels, -y * pixels).ok()?;
 
-    let mut painter = Painter { ground, canvas, context, colours: Vec::new() };
-    if ground == Ground::Paper {
+    let (colours, fill, pen, font) = Default::default();
+    let mut painter = Painter { on_paper, canvas, context, colours, fill, pen, font };
+    if on_paper {
         painter.mark(&Mark { figure: Figure::Box(view, 0.0), fill: Some(Ink::Surface), pen: None });
+    }
+    if let Ground::Screen(backdrop) = ground
+        && scale < DETAIL_SCALE
+        && painter.raster(picture, backdrop, camera, pixels as f32).is_some()
+    {
+        return Some(());
     }
     let (layout, near) = (picture.layout(), view.grown(8.0 * NODE_RADIUS));
     let nodes = picture.frame().diagram().graph().nodes();
@@ -56,13 +67,23 @@ pub fn paint(
         painter.blocks(picture, &visible, scale);
     } else {
         let axes = layout.captions().iter().filter(|caption| near.contains(caption.at));
-        let nodes = visible.iter().flat_map(|&node| picture.node(node).marks());
+        let nodes = visible.iter().flat_map(|&node| picture.node(node).body());
+        let labels =
+            visible.iter().filter_map(|&node| layout.label(picture.frame().diagram(), node));
         axes.map(|caption| caption.mark())
             .chain(picture.background())
             .chain(nodes)
+            .chain(labels.map(|label| label.mark()))
             .for_each(|m| painter.mark(&m));
     }
     Some(())
+}
+
+/// The channels of a computed colour, unless it is translucent or in another colour space.
+fn channels(colour: &str) -> Option<[u8; 3]> {
+    let mut numbers = colour.strip_prefix("rgb(")?.split([',', ')']);
+    let mut next = || Some(numbers.next()?.trim().parse::<u64>().ok()? as u8);
+    Some([next()?, next()?, next()?])
 }
 
 fn xy(point: Point) -> (f64, f64) {
@@ -72,7 +93,7 @@ fn xy(point: Point) -> (f64, f64) {
 impl Painter<'_> {
     /// A canvas cannot read CSS variables, so each is resolved through the element's own colour.
     fn colour(&mut self, ink: Ink) -> String {
-        if self.ground == Ground::Paper {
+        if self.on_paper {
             return ink.on_paper().into();
         }
         if let Some((_, colour)) = self.colours.iter().find(|known| known.0 == ink) {
@@ -86,33 +107,36 @@ impl Painter<'_> {
         colour
     }
 
-    /// P is drawn last and larger: it is the rare outcome, and the pattern that people look for.
+    /// Blocks as one image, which is many times quicker than a call for each.
+    fn raster(
+        &mut self,
+        picture: &Picture,
+        backdrop: &mut Backdrop,
+        camera: Camera,
+        pixels_per_unit: f32,
+    ) -> Option<()> {
+        let (mut sides, mut colours) = ([0; 6], [[0; 4]; 6]);
+        for (class, (ink, side)) in looks(camera.scale()).into_iter().enumerate() {
+            let (side, [red, green, blue]) = (side * pixels_per_unit, channels(&self.colour(ink))?);
+            // A block smaller than a pixel is fainter instead.
+            colours[class] = [red, green, blue, (255.0 * side * side) as u8];
+            sides[class] = side.ceil() as i32;
+        }
+        let size = [self.canvas.width() as i32, self.canvas.height() as i32];
+        let grid = Grid { view: camera.view(), pixels_per_unit, size, sides };
+        let pixels = backdrop.pixels(picture, grid, colours);
+        let image =
+            ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), size[0] as u32);
+        self.context.put_image_data(&image.ok()?, 0.0, 0.0).ok()
+    }
+
     fn blocks(&mut self, picture: &Picture, visible: &[Node], scale: f32) {
-        let pixel = 1.0 / f64::from(scale);
-        let class = |node: Node| match (
-            picture.frame().verdict(node).map(|v| v.outcome),
-            picture.role(node),
-        ) {
-            (_, Role::Current) => 5,
-            (Some(Outcome::P), _) => 4,
-            (_, Role::Option | Role::Waiting) => 3,
-            (Some(Outcome::N), _) => 2,
-            (Some(Outcome::D), _) => 1,
-            (None, _) => 0,
-        };
         let mut classes: [Vec<Node>; 6] = Default::default();
-        visible.iter().for_each(|&node| classes[class(node)].push(node));
-        // Gaps under a pixel wide would only muddy the colour.
-        let looks = [
-            (Ink::Edge, 20.0, 0.5),
-            (Ink::D, 36.0, 1.0),
-            (Ink::N, if scale < 0.06 { 84.0 } else { 36.0 }, 1.0),
-            (Ink::Accent, 36.0, 1.5),
-            (Ink::P, 50.0, 2.5),
-            (Ink::Accent, 60.0, 9.0),
-        ];
-        for (nodes, (ink, units, least_pixels)) in classes.iter().zip(looks) {
-            let (colour, side) = (self.colour(ink), f64::max(units, least_pixels * pixel));
+        for &node in visible {
+            classes[class(picture.frame(), node, picture.role(node))].push(node);
+        }
+        for (nodes, (ink, side)) in classes.iter().zip(looks(scale)) {
+            let (colour, side) = (self.colour(ink), f64::from(side));
             self.context.set_fill_style_str(&colour);
             for &node in nodes {
                 let (x, y) = xy(picture.layout().centre(node));
@@ -121,31 +145,38 @@ impl Painter<'_> {
         }
     }
 
+    fn write(&mut self, at: Point, text: &str, size: f32, anchor: Anchor, face: bool) {
+        let font = (size as u32, anchor, face);
+        if self.font.replace(font) != Some(font) {
+            let (weight, family) =
+                if face { ("700", Mark::FACE_FONT) } else { ("400", Mark::LABEL_FONT) };
+            self.context.set_font(&format!("{weight} {}px {family}", size as u32));
+            self.context.set_text_align(["start", "center", "end"][anchor as usize]);
+        }
+        let _ = self.context.fill_text(text, at.x.into(), (at.y + size * Mark::BASELINE).into());
+    }
+
     fn mark(&mut self, mark: &Mark) {
-        let (fill, stroke) =
-            (mark.fill.map(|ink| self.colour(ink)), mark.pen.map(|pen| self.colour(pen.ink)));
+        if let Some(ink) = mark.fill.filter(|&ink| self.fill.replace(ink) != Some(ink)) {
+            let colour = self.colour(ink);
+            self.context.set_fill_style_str(&colour);
+        }
+        if let Some(pen) = mark.pen.filter(|&pen| self.pen.replace(pen) != Some(pen)) {
+            let colour = self.colour(pen.ink);
+            let dashes: Array =
+                [5, 4].into_iter().filter(|_| pen.dashed).map(JsValue::from).collect();
+            let _ = self.context.set_line_dash(&dashes);
+            self.context.set_stroke_style_str(&colour);
+            self.context.set_line_width(pen.width.into());
+        }
         let context = &self.context;
-        fill.iter().for_each(|colour| context.set_fill_style_str(colour));
-        let write =
-            |at: Point, text: &str, size: f32, anchor: Anchor, weight: &str, family: &str| {
-                context.set_font(&format!("{weight} {}px {family}", size as u32));
-                context.set_text_align(["start", "center", "end"][anchor as usize]);
-                let _ = context.fill_text(text, at.x.into(), (at.y + size * Mark::BASELINE).into());
-            };
         context.begin_path();
         match &mark.figure {
             Figure::Label(label) => {
-                return write(
-                    label.at,
-                    &label.text,
-                    label.size,
-                    label.anchor,
-                    "400",
-                    Mark::LABEL_FONT,
-                );
+                return self.write(label.at, &label.text, label.size, label.anchor, false);
             }
             Figure::Face(at, text, size) => {
-                return write(*at, text, *size, Anchor::Middle, "700", Mark::FACE_FONT);
+                return self.write(*at, text, *size, Anchor::Middle, true);
             }
             Figure::Circle(at, radius) => {
                 drop(context.arc(at.x.into(), at.y.into(), (*radius).into(), 0.0, TAU))
@@ -164,15 +195,10 @@ impl Painter<'_> {
                 context.bezier_curve_to(first.0, first.1, second.0, second.1, end.0, end.1);
             }),
         }
-        if fill.is_some() {
+        if mark.fill.is_some() {
             context.fill();
         }
-        if let (Some(pen), Some(colour)) = (mark.pen, stroke) {
-            let dashes: Array =
-                [5, 4].into_iter().filter(|_| pen.dashed).map(JsValue::from).collect();
-            let _ = context.set_line_dash(&dashes);
-            context.set_stroke_style_str(&colour);
-            context.set_line_width(pen.width.into());
+        if mark.pen.is_some() {
             context.stroke();
         }
     }

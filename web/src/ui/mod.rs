@@ -4,6 +4,7 @@ mod alert;
 mod algorithm;
 mod answer;
 mod app;
+mod blocks;
 mod board;
 mod canvas;
 mod controls;

@@ -9,7 +9,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-use super::canvas::{self, Ground};
+use super::blocks::Backdrop;
+use super::canvas::{self, DETAIL_SCALE, Ground};
 use super::parts::{icon_button, icons};
 use super::{Cx, svg};
 use crate::browser::window;
@@ -19,6 +20,8 @@ use crate::texts;
 
 /// A larger graph goes to the canvas.
 const MOST_SVG_NODES: usize = 1000;
+/// A larger graph goes without its letters while they are too small to read: they are most of its cost.
+const MOST_LETTERED_NODES: usize = 200;
 /// The layout is kept while the stage's size stays within this ratio of the one it was made for.
 const RELAYOUT_RATIO: f32 = 1.12;
 /// A press that moves further than this many pixels is a drag.
@@ -116,6 +119,25 @@ struct Scene {
     camera: Camera,
     /// The SVG's content, kept so that panning does not rebuild it.
     content: Html,
+    lettered: bool,
+    backdrop: Backdrop,
+}
+
+impl Scene {
+    fn wants_letters(&self, props: &StageProps) -> bool {
+        self.camera.scale() >= DETAIL_SCALE
+            || props.frame().diagram().graph().len() <= MOST_LETTERED_NODES
+    }
+
+    fn redraw(&mut self, props: &StageProps) {
+        let settling =
+            props.frame().event().filter(|event| props.stepped && event.action == Step::Settle);
+        self.lettered = self.wants_letters(props);
+        if !props.on_canvas() {
+            let picture = props.picture(&self.layout);
+            self.content = svg::graph(&picture, settling.map(|event| event.node), self.lettered);
+        }
+    }
 }
 
 #[derive(Default)]
@@ -151,7 +173,7 @@ impl Component for Stage {
             if let Some(node) = followed.or(props.pointed.filter(|_| self.cursor)) {
                 scene.camera = scene.camera.showing(scene.layout.centre(node));
             }
-            scene.content = content(props, &scene.layout);
+            scene.redraw(props);
         }
         true
     }
@@ -162,7 +184,11 @@ impl Component for Stage {
             Message::Measure => self.measure(props),
             Message::Zoom(factor, anchor) => self.aim(|camera| camera.zoomed(factor, anchor)),
             Message::Fit => self.aim(Camera::fitted),
-            Message::Pointer(event) => return self.pointer(props, &event),
+            Message::Pointer(event) => {
+                if !self.pointer(props, &event) {
+                    return false;
+                }
+            }
             Message::Click(event) if !self.dragged => {
                 props.send.emit(Action::Select(self.node_under(&event)))
             }
@@ -178,6 +204,11 @@ impl Component for Stage {
                     props.point_at(self.cursor.then(|| props.selected.unwrap_or(0)));
                 }
             }
+        }
+        if let Some(scene) = &mut self.scene
+            && scene.lettered != scene.wants_letters(props)
+        {
+            scene.redraw(props);
         }
         true
     }
@@ -230,28 +261,18 @@ impl Component for Stage {
             self.watch(ctx, &element);
             ctx.link().send_message(Message::Measure);
         }
-        if let (Some(scene), Some(element)) = (&self.scene, self.canvas.cast()) {
+        if let (Some(scene), Some(element)) = (&mut self.scene, self.canvas.cast()) {
             canvas::paint(
                 &element,
                 &ctx.props().picture(&scene.layout),
                 scene.camera,
-                Ground::Screen,
+                Ground::Screen(&mut scene.backdrop),
             );
         }
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
         self.observer.iter().for_each(|(observer, _)| observer.disconnect());
-    }
-}
-
-fn content(props: &StageProps, layout: &Layout) -> Html {
-    let settling =
-        props.frame().event().filter(|event| props.stepped && event.action == Step::Settle);
-    if props.on_canvas() {
-        Html::default()
-    } else {
-        svg::graph(&props.picture(layout), settling.map(|e| e.node))
     }
 }
 
@@ -319,9 +340,10 @@ impl Stage {
             }
             _ => {
                 let layout = Layout::new(props.frame().diagram(), size);
-                let (camera, content) =
-                    (Camera::fit(layout.bounds(), size), content(props, &layout));
-                self.scene = Some(Scene { layout, sizes: [size; 2], camera, content });
+                let camera = Camera::fit(layout.bounds(), size);
+                let (content, lettered, backdrop) = Default::default();
+                let scene = Scene { layout, sizes: [size; 2], camera, content, lettered, backdrop };
+                self.scene.insert(scene).redraw(props);
             }
         }
     }

@@ -20,9 +20,12 @@ pub fn marks(marks: impl IntoIterator<Item = Mark>) -> Html {
 }
 
 /// The main graph. The result of an `arriving` node fades in over its question mark.
-pub fn graph(picture: &Picture, arriving: Option<Node>) -> Html {
-    let node = |node: NodeMark| {
+pub fn graph(picture: &Picture, arriving: Option<Node>, lettered: bool) -> Html {
+    let node = |mut node: NodeMark| {
         let mut data = picture.data(&node);
+        if !lettered {
+            (node.face, node.label) = (String::new(), None);
+        }
         data.push(("data-node", node.node.to_string()));
         let content = if arriving == Some(node.node) {
             let before = NodeMark { verdict: None, face: "?".into(), ..node.clone() };

@@ -41,12 +41,14 @@ impl<'a> Lexer<'a> {
     fn skip_blanks(&mut self) {
         while !matches!(self.0.as_bytes(), [b'$'..=b'.' | b'0'..=b'~', ..]) {
             self.0 = self.0.trim_start();
-            let end = match () {
-                () if self.0.starts_with("/*") => "*/",
-                () if self.0.starts_with("//") || self.0.starts_with('#') => "\n",
+            let rest = match () {
+                () if self.0.starts_with("/*") => self.0[2..].split_once("*/"),
+                () if self.0.starts_with("//") || self.0.starts_with('#') => {
+                    self.0.split_once(['\n', '\r'])
+                }
                 () => return,
             };
-            self.0 = self.0[1..].split_once(end).map_or("", |(_, after)| after);
+            self.0 = rest.map_or("", |(_, after)| after);
         }
     }
 
@@ -231,6 +233,9 @@ fn step(
         _ => {
             let vertex = match token.name()? {
                 name if name.is_ascii() => builder.vertex(name)?,
+                name if name.contains(char::REPLACEMENT_CHARACTER) => {
+                    return Err(GraphProblem::NotText);
+                }
                 name => builder.vertex(&name.chars().map(half_width).collect::<String>())?,
             };
             while lexer.take(':') {

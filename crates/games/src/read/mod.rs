@@ -6,6 +6,7 @@ mod lines;
 mod names;
 
 use mexlab_solver::Meter;
+use names::Key;
 pub(crate) use names::Names;
 use serde::{Deserialize, Serialize};
 
@@ -111,17 +112,20 @@ pub async fn read_graph(
     if text.len() > MAX_GRAPH_BYTES {
         return Err(GraphProblem::TooLong.into());
     }
-    if let Some(at) = text.find('\0').or_else(|| text.find(char::REPLACEMENT_CHARACTER)) {
-        return Err(GraphProblem::NotText.at(text[..at].matches('\n').count()));
-    }
     let text = text.trim_start_matches('\u{feff}');
-    let mut builder = Builder::default();
-    let detected = || {
+    let form = form.or_else(|| {
         json::starts(text)
             .then_some(GraphForm::Json)
             .or_else(|| dot::starts(text).then_some(GraphForm::Dot))
-    };
-    let (form, header) = match form.or_else(detected) {
+    });
+    // In DOT only the names must be legible: labels and comments are skipped, whatever their encoding.
+    let garbled =
+        || text.find(char::REPLACEMENT_CHARACTER).filter(|_| form != Some(GraphForm::Dot));
+    if let Some(at) = text.find('\0').or_else(garbled) {
+        return Err(GraphProblem::NotText.at(text[..at].matches('\n').count()));
+    }
+    let mut builder = Builder::default();
+    let (form, header) = match form {
         Some(GraphForm::Json) => {
             json::read(text, &mut builder).map(|()| (GraphForm::Json, None))?
         }
@@ -146,17 +150,19 @@ struct Builder {
 }
 
 impl Builder {
-    #[inline]
     fn vertex(&mut self, name: &str) -> Result<u32, GraphProblem> {
-        let vertex = self.names.intern(name);
-        if (vertex as usize) < MAX_GRAPH_SIZE[0] { Ok(vertex) } else { Err(GraphProblem::TooLong) }
+        allowed(self.names.intern(name))
     }
 
-    /// An edge between each pair of names. Many at a time let the look-ups wait for memory together.
-    fn join_named(&mut self, pairs: &mut Vec<(usize, [&str; 2])>) -> Result<(), GraphError> {
-        for (line, [from, to]) in pairs.drain(..) {
+    /// Takes an edge from each line's pair of names. Many at a time are quicker to look up.
+    fn join_named(&mut self, lines: &mut Vec<(usize, [&str; 2])>) -> Result<(), GraphError> {
+        let keys: Vec<_> =
+            lines.iter().map(|(_, [from, to])| [Key::of(from), Key::of(to)]).collect();
+        self.names.prefetch(keys.as_flattened().iter().copied());
+        for ((line, names), keys) in lines.drain(..).zip(keys) {
             let mut join = || {
-                let [from, to] = [self.vertex(from)?, self.vertex(to)?];
+                let from = allowed(self.names.intern_keyed(keys[0], names[0]))?;
+                let to = allowed(self.names.intern_keyed(keys[1], names[1]))?;
                 self.join(&[from], &[to])
             };
             join().map_err(|problem| problem.at(line))?;
@@ -175,4 +181,8 @@ impl Builder {
         }
         Ok(())
     }
+}
+
+fn allowed(vertex: u32) -> Result<u32, GraphProblem> {
+    if (vertex as usize) < MAX_GRAPH_SIZE[0] { Ok(vertex) } else { Err(GraphProblem::TooLong) }
 }

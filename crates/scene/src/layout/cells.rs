@@ -12,6 +12,7 @@ pub(super) struct Cells {
     pitch: Point,
     /// Whether labels stand under the nodes, so that edges must come and go above.
     labelled: bool,
+    /// Empty if there are labels, since no straight edge then passes a cell.
     occupants: FxHashMap<[i32; 2], Node>,
 }
 
@@ -20,8 +21,9 @@ impl Cells {
     pub fn place(cells: &[[i32; 2]], pitch: Point, labels: Labels) -> Placement {
         let centre = |&[x, y]: &[i32; 2]| Point::new(x as f32 * pitch.x, y as f32 * pitch.y);
         let centres: Vec<Point> = cells.iter().map(centre).collect();
-        let occupants = cells.iter().copied().zip(0..).collect();
-        let router = Self { pitch, labelled: labels == Labels::Below, occupants };
+        let labelled = labels == Labels::Below;
+        let occupants = cells.iter().copied().zip(0..).take(if labelled { 0 } else { cells.len() });
+        let router = Self { pitch, labelled, occupants: occupants.collect() };
         let corner = Point::new(-pitch.x / 2.0, -router.headroom());
         let top_left =
             centres.iter().fold(centres[0], |a, b| Point::new(a.x.min(b.x), a.y.min(b.y)));

@@ -58,8 +58,15 @@ pub(crate) fn text_width(text: &str) -> f32 {
     text.chars().map(|c| if c < '\u{2e80}' { 0.61 } else { 1.0 }).sum::<f32>() * LABEL_SIZE
 }
 
+fn label_width(diagram: &Diagram, node: Node) -> f32 {
+    match diagram.label(node) {
+        whole if whole.len() <= diagram.longest_label() => text_width(whole),
+        _ => text_width(&diagram.short_label(node)),
+    }
+}
+
 fn widest_label(diagram: &Diagram) -> f32 {
-    diagram.graph().nodes().map(|node| text_width(&diagram.short_label(node))).fold(0.0, f32::max)
+    diagram.graph().nodes().map(|node| label_width(diagram, node)).fold(0.0, f32::max)
 }
 
 /// The size, in layout units, that a drawing of at least `natural` size should grow to.
@@ -122,12 +129,13 @@ impl Layout {
                 |node| layout.routes(diagram, node).into_iter().map(move |(to, r)| (node, to, r));
             layout.resting = diagram.graph().nodes().flat_map(from).collect();
         }
-        let nodes = diagram.graph().nodes().flat_map(|node| {
-            let disc = Rect::around(layout.centre(node), Point::default()).grown(NODE_RADIUS);
-            layout.label(diagram, node).map(|label| label.bounds()).into_iter().chain([disc])
-        });
-        let boxes =
-            nodes.chain(layout.captions.iter().map(Caption::bounds)).fold(bounds, Rect::union);
+        // Only a node near the rim can widen the box, so no other's label is measured.
+        let centres = layout.centres.iter().copied().fold(bounds, Rect::including);
+        let inside = centres.grown(-LABEL_END - diagram.longest_label() as f32 * LABEL_SIZE);
+        let rim = diagram.graph().nodes().filter(|&node| !inside.contains(layout.centre(node)));
+        let labels = rim.filter_map(|node| layout.label(diagram, node)).map(|label| label.bounds());
+        let captions = layout.captions.iter().map(Caption::bounds);
+        let boxes = labels.chain(captions).fold(centres.grown(NODE_RADIUS), Rect::union);
         let edges = layout.resting.iter().flat_map(|(_, _, route)| route.samples());
         layout.bounds = edges.chain(reserved).fold(boxes, Rect::including).grown(MARGIN);
         layout

@@ -22,7 +22,8 @@ use crate::{
 };
 
 /// Steps and values spent in the hope of a period, for a heap that no table could reach.
-const HUNT_STEPS: u64 = 10_000_000_000;
+/// The steps are a tenth more than 0.376 needs, whose period starts past two million.
+const HUNT_STEPS: u64 = 8_400_000_000;
 const HUNT_VALUES: u64 = 1 << 25;
 /// Steps between two chances to pause.
 const SLICE: u64 = 1 << 17;
@@ -67,7 +68,7 @@ impl Sequence {
         let hopeless = needs_period && (self.rule.unequal || self.rule.largest_take() >= last);
         while self.period.is_none() && self.values.len() as u64 <= heap {
             let count = self.values.len() as u64;
-            if hopeless || needs_period && (count > last || self.steps > HUNT_STEPS) {
+            if hopeless || needs_period && (count > last || self.proof_costs_too_much()) {
                 return self.look_for_period(meter).await.map(drop).ok_or(refusal);
             }
             let end = last.saturating_add(1).min(self.next_look as u64);
@@ -97,6 +98,12 @@ impl Sequence {
             values.push(value.try_into().ok()?);
         }
         Some(steps)
+    }
+
+    /// Whether, at the pace so far, even the earliest proof would take more than a hunt may.
+    fn proof_costs_too_much(&self) -> bool {
+        let pace = self.steps / self.values.len().max(1) as u64;
+        pace.saturating_mul(self.earliest_proof.max(self.values.len()) as u64) > HUNT_STEPS
     }
 
     async fn look_for_period(&mut self, meter: &Meter) -> Option<Period> {
