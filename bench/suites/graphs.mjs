@@ -45,7 +45,13 @@ const FORMS = {
 function solve({ start, edges }, { prefix = "", top = "", line, end = "" }) {
   const file = join(SCRATCH, "graph.txt");
   writeFileSync(file, top + edges.map(line).join("") + end);
-  const { output, ...cost } = measure(MEXLAB, ["solve", `graph(${prefix}${start})`, "--graph", file, "--json"]);
+  const { output, ...cost } = measure(MEXLAB, [
+    "solve",
+    `graph(${prefix}${start})`,
+    "--graph",
+    file,
+    "--json",
+  ]);
   return { ...cost, file, size: statSync(file).size / 1e6, value: JSON.parse(output).value };
 }
 

@@ -58,7 +58,13 @@ async function againstDagre(page) {
     return { time: performance.now() - start, nodes: graph.nodeCount() };
   }, game);
   agree(game, await page.locator("[data-position]").count(), peer.nodes);
-  header("unmerged", "solved, laid out and painted, ms", "at best of 3", "dagre's layout, ms", "times, first run");
+  header(
+    "unmerged",
+    "solved, laid out and painted, ms",
+    "at best of 3",
+    "dagre's layout, ms",
+    "times, first run",
+  );
   row(game, times[0], Math.min(...times), peer.time, peer.time / times[0]);
 }
 

@@ -30,7 +30,9 @@ async function chromium(page, setup) {
       return { value, seconds: (performance.now() - start) / 1000 };
     }, setup);
   const first = await once();
-  return first.seconds > 3 ? first : [first, await once(), await once()].sort((a, b) => a.seconds - b.seconds)[0];
+  return first.seconds > 3
+    ? first
+    : [first, await once(), await once()].sort((a, b) => a.seconds - b.seconds)[0];
 }
 
 const mean = (ratios) => ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
@@ -41,7 +43,17 @@ await inBrowser(async (page) => {
     agree(setup, ours.value, peer.value);
     agree(`${setup} in Chromium`, web.value, peer.value);
     const ratios = [peer.seconds / ours.seconds, peer.seconds / web.seconds];
-    row(name, `2^${bits}`, peer.seconds, peer.method, ours.seconds, ratios[0], ours.megabytes, web.seconds, ratios[1]);
+    row(
+      name,
+      `2^${bits}`,
+      peer.seconds,
+      peer.method,
+      ours.seconds,
+      ratios[0],
+      ours.megabytes,
+      web.seconds,
+      ratios[1],
+    );
     return ratios;
   };
 

@@ -58,16 +58,13 @@ struct Edges {
 }
 
 impl Edges {
-    async fn new(vertices: usize, pairs: Vec<[u32; 2]>, meter: &Meter) -> Self {
+    async fn new(vertices: usize, mut pairs: Vec<[u32; 2]>, meter: &Meter) -> Self {
         let mut bounds = vec![0; vertices + 1];
         pairs.iter().for_each(|&[from, _]| bounds[from as usize] += 1);
         (1..bounds.len()).for_each(|vertex| bounds[vertex] += bounds[vertex - 1]);
         let mut successors = vec![0; pairs.len()];
-        for slice in pairs.rchunks(SLICE) {
-            for &[from, to] in slice.iter().rev() {
-                bounds[from as usize] -= 1;
-                successors[bounds[from as usize] as usize] = to;
-            }
+        for slice in pairs.rchunks_mut(SLICE) {
+            place(slice, &mut bounds, &mut successors);
             meter.spend(slice.len() as u64).await;
         }
         Self { bounds, successors }
@@ -117,6 +114,15 @@ impl Edges {
         }
         Some(values)
     }
+}
+
+/// Puts each edge last among those left of its source. In two passes, no store waits for a load.
+fn place(pairs: &mut [[u32; 2]], bounds: &mut [u32], successors: &mut [u32]) {
+    for [from, _] in pairs.iter_mut().rev() {
+        bounds[*from as usize] -= 1;
+        *from = bounds[*from as usize];
+    }
+    pairs.iter().for_each(|&[place, to]| successors[place as usize] = to);
 }
 
 impl Graph {
