@@ -36,6 +36,7 @@ fn edge_lists_as_people_save_them() {
         "/* mine */ strict DiGraph \"g\" { node [shape=box, label=\"]\"]; rankdir=LR\n a:e -> b:p:n -> c [label=<<b>x</b>>] # note\n \"\" + \"a\" -> c }",
         "digraph { a -> {b c}; subgraph cluster_0 { b } -> subgraph { c } }",
         "digraph{a,b->c a->b}",
+        "digraph { // old Macintosh line ends\r a -> b -> c /*/ x */\r a -> c [label=\"caf\u{fffd}\"] }",
         "to;from;note\nb;a;first move\nc;a\nc;b;",
         "My game\n\nFrom,To\na,b\n,\na,c\n\"b\",\"c\"",
         "# moves\na -> b;\na->c // twice\na → c\nb => c",
@@ -56,6 +57,7 @@ fn bad_edge_lists_name_their_line() {
         ("a b\nb -- c", 1, "undirected"),
         ("\"a b", 0, "quote"),
         ("a\0 b\0", 0, "UTF-8"),
+        ("digraph {\na -> caf\u{fffd} }", 1, "UTF-8"),
         ("// mine\ngraph g {\na -- b }", 1, "undirected"),
         ("digraph {\na -> b\nb -> ;\n}", 2, "Graphviz DOT"),
         ("digraph {\na -> b [color=red", 1, "Graphviz DOT"),
@@ -77,6 +79,32 @@ fn odd_names_are_read_back() {
     let graph = "\"a (1)\" \"x + y\"\n\"x + y\" q\"\\\n";
     let first = on(graph, "graph(\"x + y\")").unwrap();
     assert_eq!(on(graph, &first.winning_moves[0]).unwrap().value, Some(Nimber(0)));
+}
+
+#[test]
+fn values_found_while_reading_agree_with_search() {
+    for seed in 0..60 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        // Numbers, short names and long ones are each looked up in a way of their own.
+        let name =
+            |vertex: u32| format!("{}{vertex}", ["", "v", "a_long_name_"][vertex as usize % 3]);
+        let between = [" ", ",", "\t", " -> "][seed as usize % 4];
+        let mut edge = |index: u32| {
+            let from = 1 + index % 99;
+            let to = if seed % 10 == 0 && index == 500 { 99 } else { random.u32(..from) };
+            format!(
+                "{}{between}{}{}\n",
+                name(from),
+                name(to),
+                if index % 300 == 7 { " " } else { "" }
+            )
+        };
+        let text: String = (0..700).map(&mut edge).collect();
+        assert!(described(&text, None).unwrap().ends_with("Vertices: 100. Edges: 700."));
+        let source =
+            Source::new(format!("graph(99, {})", name(seed as u32))).with_graph(Some(text));
+        assert_eq!(try_solve(source.clone(), Strategy::Auto), try_solve(source, Strategy::Search));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! From a setup to its state graph and trace.
 
-use mexlab_scene::{Diagram, Presentation};
+use mexlab_scene::{Diagram, NodeTexts, Presentation};
 use mexlab_solver::{Game, Job, Labelling, Limit, Limits, Meter, Node, Order, Play, StateGraph};
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,7 @@ pub struct Drawing {
     pub has_twins: bool,
     /// Whether some game is a typed one, whose name may also be that of a built-in.
     pub(crate) typed: bool,
-    setups: Vec<String>,
+    setups: NodeTexts,
 }
 
 /// Builds a setup's state graph and the steps that solve it.
@@ -52,7 +52,7 @@ pub fn draw(source: Source, options: DrawOptions, limits: Limits) -> Job<Result<
 impl Drawing {
     /// The setup that starts from `node`.
     pub fn setup_at(&self, node: Node) -> &str {
-        &self.setups[node as usize]
+        self.setups.get(node)
     }
 
     pub(crate) async fn new(
@@ -91,7 +91,7 @@ impl Drawing {
             diagram,
             has_twins: game.has_twins(start),
             typed: setup.notation.needs_rules(),
-            setups,
+            setups: NodeTexts::new(&setups),
         })
     }
 
@@ -110,7 +110,7 @@ impl Drawing {
             diagram,
             has_twins: setup.sum.has_twins(&setup.start),
             typed: setup.notation.needs_rules(),
-            setups,
+            setups: NodeTexts::new(&setups),
         }
     }
 }
