@@ -119,35 +119,36 @@ pub(crate) fn move_cost(position: &[u64]) -> u64 {
     1 + position.len() as u64 / 16
 }
 
-/// Hands each option to `receive`, pausing within a long listing.
+/// Hands each option to `receive` until it has had enough, and returns how many there were.
 ///
-/// A listing cannot be suspended, so it is started again and the options already seen are skipped.
-/// Batches grow with the number skipped, which keeps the total work linear.
+/// A listing cannot be suspended. To pause within one of over a million options, it is started again
+/// and those already seen are skipped. Batches grow with that number, which keeps the work linear.
 pub(crate) async fn list_options(
     game: &dyn Game,
     position: &[u64],
     meter: &Meter,
     mut receive: impl FnMut(&[&[u64]]) -> Listing,
 ) -> Result<u64, Error> {
-    const LEAST_BATCH: u64 = 1 << 15;
+    const LEAST_BATCH: u64 = 1 << 20;
     let cost = move_cost(position);
     let mut received = 0;
     loop {
-        let end = received + (LEAST_BATCH / cost).max(received / 8).max(1);
-        let mut listed = 0;
+        let end = received + (LEAST_BATCH >> cost.ilog2()).max(received / 2).max(1);
+        let (mut listed, mut paused) = (0, false);
         let listing = game.options(
             position,
             &mut Sink::new(&mut |parts| {
                 if listed == end {
+                    paused = true;
                     return Err(Stop::Enough);
                 }
                 listed += 1;
                 if listed > received { receive(parts) } else { Ok(()) }
             }),
         );
-        let finished = Stop::settle(listing)?.is_some();
+        Stop::settle(listing)?;
         meter.spend((listed - received + 1) * cost).await;
-        if finished {
+        if !paused {
             return Ok(listed);
         }
         received = listed;

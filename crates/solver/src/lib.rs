@@ -24,13 +24,14 @@
 //! assert_eq!(job.finish().unwrap().verdict.value, Some(Nimber(5)));
 //! ```
 
-mod agenda;
 mod game;
 mod graph;
 mod heap;
 mod job;
+mod keys;
 mod limits;
 mod loopy;
+mod marks;
 mod method;
 mod nimber;
 mod period;
@@ -42,6 +43,7 @@ mod sequence;
 mod solver;
 mod sum;
 mod trace;
+mod word_map;
 
 pub use game::{Effort, Game, Listing, Shape, Sink, Stop};
 pub use graph::{Node, StateGraph};
@@ -56,3 +58,5 @@ pub use ranking::{distinct, ranking};
 pub use solver::{Evaluation, Solver, Strategy, WinningMoves};
 pub use sum::Sum;
 pub use trace::{Action, Event, Labelling, Order, Trace};
+#[doc(hidden)]
+pub use word_map::WordMap;

@@ -128,13 +128,14 @@ impl Seen {
         }
     }
 
+    /// Adds `value`, and tells whether it is new.
     #[inline]
-    pub fn insert(&mut self, value: u32) {
+    pub fn insert(&mut self, value: u32) -> bool {
         let index = value as usize;
         if index >= self.stamps.len() {
             self.stamps.resize(index + 1, 0);
         }
-        self.stamps[index] = self.round + 1;
+        std::mem::replace(&mut self.stamps[index], self.round + 1) != self.round + 1
     }
 
     pub fn mex(&self) -> u32 {

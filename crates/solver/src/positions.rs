@@ -62,7 +62,7 @@ impl Positions {
         Ok(entry.1)
     }
 
-    fn words(&self, number: u32) -> impl Iterator<Item = u64> {
+    pub fn words(&self, number: u32) -> impl Iterator<Item = u64> {
         let [start, end] = [number, number + 1].map(|index| self.bounds[index as usize] as usize);
         let mut rest = &self.bytes[start..end];
         std::iter::from_fn(move || read_varint(&mut rest))

@@ -1,17 +1,27 @@
 //! Memoised search without recursion: the truth that every theorem is tested against.
+//!
+//! A position's options are listed once. What the listing finds is kept on a stack of notes while
+//! the options without a value are searched. If the notes outgrow their room they are dropped, and
+//! the positions that they belonged to are listed again.
 
 use std::rc::Rc;
 
-use crate::agenda::Agenda;
 use crate::game::{list_options, move_cost};
+use crate::keys::{Key, Keys};
+use crate::marks::{ABANDONED, Marks, WAITING};
 use crate::nimber::Seen;
-use crate::positions::{Canonical, Positions};
+use crate::positions::Canonical;
 use crate::{Coverage, Error, Game, Limit, Limits, Meter, Nimber, Phase, Play, Sink, Stop};
 
-/// Met as an option, not yet opened.
-const FRESH: u32 = u32::MAX;
-/// Opened, and waiting for its options.
-const WAITING: u32 = u32::MAX - 1;
+/// A note is the key of a part, or with this bit a value.
+const VALUE: u64 = 1 << 62;
+/// Set in a note when the next is another part of the same option.
+const JOINED: u64 = 1 << 63;
+/// The room for notes. One listing may take half, so that dropping them all always frees as much
+/// as it will cost.
+const MOST_NOTES: usize = if cfg!(test) { 1 << 10 } else { 1 << 24 };
+/// Options are looked up this many at a time, so that their cache misses overlap.
+const SIFTED_TOGETHER: usize = 64;
 
 /// What all the searches of one job have used, since they share its limits.
 #[derive(Clone, Copy, Default)]
@@ -22,29 +32,36 @@ pub(crate) struct Usage {
     pub loopy_positions: u64,
 }
 
+/// A position on the path from the start.
+struct Frame {
+    key: Key,
+    /// Where its notes begin. They end where the next frame's begin.
+    start: u32,
+    /// The first of them that may still lack a value.
+    next: u32,
+    /// Whether its listing was broken off for want of room.
+    cut: bool,
+}
+
 /// The values found so far in one game.
 pub(crate) struct Search {
     game: Rc<dyn Game>,
     play: Play,
-    positions: Positions,
-    /// For each position its value, `FRESH` or `WAITING`.
-    marks: Vec<u32>,
-    agenda: Agenda,
+    keys: Keys,
+    marks: Marks,
+    path: Vec<Frame>,
+    notes: Vec<u64>,
+    /// How many frames, from the start, have lost their notes.
+    dropped: usize,
     seen: Seen,
     canonical: Canonical,
 }
 
 impl Search {
     pub fn new(game: Rc<dyn Game>, play: Play, limits: Limits) -> Self {
-        Self {
-            game,
-            play,
-            positions: Positions::new(limits.positions),
-            marks: Vec::new(),
-            agenda: Agenda::new(),
-            seen: Seen::default(),
-            canonical: Canonical::default(),
-        }
+        let (marks, path, notes, dropped, seen, canonical) = Default::default();
+        let keys = Keys::new(limits.positions);
+        Self { game, play, keys, marks, path, notes, dropped, seen, canonical }
     }
 
     /// Values `start` and all that can be reached from it.
@@ -55,87 +72,164 @@ impl Search {
         usage: &mut Usage,
         meter: &Meter,
     ) -> Result<Nimber, Error> {
-        let effort = self.game.least_effort(start);
+        let game = self.game.clone();
+        let effort = game.least_effort(start);
         Limit::Positions.check(effort.positions, limits.positions)?;
         Limit::Moves.check(effort.moves, limits.moves)?;
-        let start = self.intern(start, limits, usage)?;
-        if self.marks[start as usize] == FRESH {
-            self.agenda.place(start, None);
-        }
-        loop {
-            let Some(next) = self.agenda.iter().next() else {
-                return Ok(Nimber(self.marks[start as usize].into()));
-            };
+        let start = self.keys.of(self.canonical.of(start, Some(&*game))).map_err(|error| *error)?;
+        let mut position = Vec::new();
+        let mut wanted = (self.marks.get(start) > WAITING).then_some((start, true));
+        while let Some((key, charged)) = wanted {
+            usage.positions += u64::from(self.open(key));
+            Limit::Positions.check(usage.positions, limits.positions)?;
             meter.report(Phase::Search, usage.positions, None);
-            self.open(next, limits, usage, meter).await?;
+
+            self.keys.read(key, &mut position);
+            let cost = if charged { move_cost(&position) } else { 0 };
+            let symmetry = game.has_twins(&position).then_some(&*game);
+            let first = self.notes.len();
+            let (mut sifted, mut waits, mut cut) = (first, false, false);
+            let options = list_options(&*game, &position, meter, |parts| {
+                usage.moves += cost;
+                Limit::Moves.check(usage.moves, limits.moves)?;
+                self.note(parts, symmetry)?;
+                if self.notes.len() - sifted >= SIFTED_TOGETHER {
+                    waits |= self.sift(sifted)?;
+                    sifted = self.notes.len();
+                    cut = waits && sifted - first >= MOST_NOTES / 2;
+                }
+                if cut { Err(Stop::Enough) } else { Ok(()) }
+            })
+            .await?;
+            if self.sift(sifted)? || waits {
+                self.path.last_mut().expect("it was just opened").cut = cut;
+            } else {
+                self.settle(if options == 0 { self.play.terminal_mark() } else { self.seen.mex() });
+            }
+            wanted = self.advance();
         }
+        Ok(Nimber(self.marks.get(start).into()))
     }
 
     /// Forgets the unfinished part of a run that failed. The values found stay.
     pub fn abandon(&mut self) {
-        self.agenda = Agenda::new();
-        self.marks.iter_mut().filter(|mark| **mark == WAITING).for_each(|mark| *mark = FRESH);
+        for frame in std::mem::take(&mut self.path) {
+            self.marks.set(frame.key, ABANDONED);
+        }
+        (self.notes, self.dropped) = (Vec::new(), 0);
     }
 
-    /// Settles a position if its options all have values, else puts those without before it.
-    async fn open(
-        &mut self,
-        number: u32,
-        limits: Limits,
-        usage: &mut Usage,
-        meter: &Meter,
-    ) -> Result<(), Error> {
-        let game = self.game.clone();
-        let position = self.positions.get(number);
-        let first_time = std::mem::replace(&mut self.marks[number as usize], WAITING) == FRESH;
-        let cost = if first_time { move_cost(&position) } else { 0 };
-        let mut last_wanted = None;
-        self.seen.clear();
-        let options = list_options(&*game, &position, meter, |parts| {
-            usage.moves += cost;
-            Limit::Moves.check(usage.moves, limits.moves)?;
-            let mut value = 0;
-            for part in parts {
-                let part = self.intern(part, limits, usage)?;
-                match self.marks[part as usize] {
-                    WAITING => return Err(self.cycle_through(part).into()),
-                    FRESH => {
-                        self.agenda.place(part, last_wanted);
-                        last_wanted = Some(part);
-                    }
-                    known => value ^= known,
-                }
-            }
-            self.seen.insert(value);
-            Ok(())
-        })
-        .await?;
-        if last_wanted.is_none() {
-            self.marks[number as usize] =
-                if options == 0 { self.play.terminal_mark() } else { self.seen.mex() };
-            self.agenda.remove(number);
+    /// Puts a position on the path, and tells whether it is new.
+    fn open(&mut self, key: Key) -> bool {
+        if self.notes.len() > MOST_NOTES {
+            self.notes.clear();
+            self.dropped = self.path.len();
         }
-        Ok(())
+        let start = self.notes.len() as u32;
+        self.path.push(Frame { key, start, next: start, cut: false });
+        self.seen.clear();
+        self.marks.set(key, WAITING)
     }
 
     #[inline]
-    fn intern(&mut self, position: &[u64], limits: Limits, used: &mut Usage) -> Result<u32, Error> {
-        let number = self.positions.intern(self.canonical.of(position, Some(&*self.game)))?;
-        if number as usize == self.marks.len() {
-            self.marks.push(FRESH);
-            used.positions += 1;
-            Limit::Positions.check(used.positions, limits.positions)?;
+    fn note(&mut self, parts: &[&[u64]], symmetry: Option<&dyn Game>) -> Result<(), Stop> {
+        let Some((last, others)) = parts.split_last() else {
+            self.notes.push(VALUE);
+            return Ok(());
+        };
+        for part in others {
+            let key = self.keys.of(self.canonical.of(part, symmetry)).map_err(Stop::Failed)?;
+            self.notes.push(key | JOINED);
         }
-        Ok(number)
+        self.notes.push(self.keys.of(self.canonical.of(last, symmetry)).map_err(Stop::Failed)?);
+        Ok(())
     }
 
-    /// The waiting positions on the agenda are the path that led here.
-    fn cycle_through(&self, first: u32) -> Error {
-        let waiting = self.agenda.iter().filter(|&number| self.marks[number as usize] == WAITING);
-        let mut cycle: Vec<u32> = waiting.take_while(|&number| number != first).collect();
-        cycle.push(first);
-        cycle.reverse();
-        self.positions.cycle(&*self.game, &cycle)
+    /// Looks up the options noted from `from` on. Those with a value join `seen` and leave one note
+    /// for each new value. Tells whether any has none.
+    fn sift(&mut self, from: usize) -> Result<bool, Error> {
+        let notes = &mut self.notes[from..];
+        notes.iter().for_each(|&note| self.marks.prefetch(note & !JOINED));
+        let (mut kept, mut first, mut waits) = (0, 0, false);
+        let (mut value, mut known) = (0, true);
+        for index in 0..notes.len() {
+            let note = notes[index];
+            let mark = if note == VALUE { 0 } else { self.marks.get(note & !JOINED) };
+            if mark == WAITING {
+                return Err(self.cycle_through(note & !JOINED));
+            }
+            (value, known) = (value ^ mark, known && mark < WAITING);
+            if note & JOINED != 0 {
+                continue;
+            }
+            if !known {
+                for part in first..=index {
+                    notes[kept] = notes[part];
+                    kept += 1;
+                }
+                waits = true;
+            } else {
+                notes[kept] = VALUE | u64::from(value);
+                kept += usize::from(self.seen.insert(value));
+            }
+            (first, value, known) = (index + 1, 0, true);
+        }
+        self.notes.truncate(from + kept);
+        Ok(waits)
+    }
+
+    /// Settles the positions at the end of the path whose options all have values. Returns the next
+    /// position to list, and whether its moves count against the limit.
+    fn advance(&mut self) -> Option<(Key, bool)> {
+        loop {
+            let has_notes = self.path.len() > self.dropped;
+            let frame = self.path.last_mut()?;
+            if has_notes {
+                for note in &mut self.notes[frame.next as usize..] {
+                    if *note & VALUE == 0 {
+                        let mark = self.marks.get(*note & !JOINED);
+                        if mark > WAITING {
+                            return Some((*note & !JOINED, true));
+                        }
+                        *note = *note & JOINED | VALUE | u64::from(mark);
+                    }
+                    frame.next += 1;
+                }
+            }
+            if !has_notes || frame.cut {
+                let again = (frame.key, frame.cut);
+                self.notes.truncate(if has_notes { frame.start as usize } else { 0 });
+                self.path.pop();
+                self.dropped = self.dropped.min(self.path.len());
+                return Some(again);
+            }
+            self.seen.clear();
+            let mut value = 0;
+            for &note in &self.notes[frame.start as usize..] {
+                value ^= note as u32;
+                if note & JOINED == 0 {
+                    self.seen.insert(std::mem::take(&mut value));
+                }
+            }
+            self.settle(self.seen.mex());
+        }
+    }
+
+    /// Gives the last position of the path its value.
+    fn settle(&mut self, value: u32) {
+        let frame = self.path.pop().expect("a position is open");
+        self.notes.truncate(frame.start as usize);
+        self.marks.set(frame.key, value);
+    }
+
+    #[cold]
+    fn cycle_through(&self, first: Key) -> Error {
+        let mut position = Vec::new();
+        let name = |frame: &Frame| {
+            self.keys.read(frame.key, &mut position);
+            self.game.coordinates(&position).join(",")
+        };
+        Error::Cycle(self.path.iter().skip_while(|frame| frame.key != first).map(name).collect())
     }
 
     /// Lists the options of a searched position that have the value `target`.
@@ -147,8 +241,9 @@ impl Search {
     ) -> Result<Coverage, Stop> {
         let mut canonical = Canonical::default();
         let mut value = |part: &&[u64]| {
-            let number = self.positions.find(canonical.of(part, Some(&*self.game)));
-            Nimber(self.marks[number.expect("the search met every option") as usize].into())
+            let key = self.keys.find(canonical.of(part, Some(&*self.game)));
+            let mark = key.map(|key| self.marks.get(key)).filter(|&mark| mark < WAITING);
+            Nimber(mark.expect("the search met every option").into())
         };
         let mut filter = |parts: &[&[u64]]| {
             let hit = parts.iter().map(&mut value).sum::<Nimber>() == target;
@@ -156,5 +251,99 @@ impl Search {
         };
         self.game.options(position, &mut Sink::new(&mut filter))?;
         Ok(Coverage::All)
+    }
+}
+
+/// Here the room for notes is small, so that small games overflow it.
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::Listing;
+
+    /// A game on one number `n`, which is written as `spell(n)`.
+    struct Counted {
+        spell: fn(u64) -> Vec<u64>,
+        moves: fn(u64) -> Vec<Vec<u64>>,
+        listings: Cell<u64>,
+    }
+
+    impl Game for Counted {
+        fn options(&self, position: &[u64], sink: &mut Sink) -> Listing {
+            self.listings.set(self.listings.get() + 1);
+            let n = position[0] / (self.spell)(1)[0];
+            assert_eq!(position, (self.spell)(n));
+            (self.moves)(n).into_iter().try_for_each(|parts| {
+                let parts: Vec<_> = parts.into_iter().map(self.spell).collect();
+                sink.split(&parts.iter().map(Vec::as_slice).collect::<Vec<_>>())
+            })
+        }
+    }
+
+    /// Checks the value of `n` against a plain table, and returns the number of listings.
+    fn listings(spell: fn(u64) -> Vec<u64>, moves: fn(u64) -> Vec<Vec<u64>>, n: u64) -> u64 {
+        let game = Rc::new(Counted { spell, moves, listings: Cell::new(0) });
+        let limits = Limits::default();
+        let mut search = Search::new(game.clone(), Play::Normal, limits);
+        let mut value = |n| {
+            let usage = &mut Usage::default();
+            Meter::run(limits, async |meter| search.run(&spell(n), limits, usage, meter).await)
+        };
+        value(n).unwrap();
+        let (count, mut table) = (game.listings.get(), Vec::<Nimber>::new());
+        for n in 0..=n {
+            let sum = |parts: Vec<u64>| parts.iter().map(|&part| table[part as usize]).sum();
+            table.push(crate::mex(moves(n).into_iter().map(sum)));
+            assert_eq!(value(n), Ok(table[n as usize]), "{n}");
+        }
+        count
+    }
+
+    fn kayles(n: u64) -> Vec<Vec<u64>> {
+        let splits = |rest: u64| (0..=rest / 2).map(move |small| vec![rest - small, small]);
+        (n.saturating_sub(2)..n).flat_map(splits).collect()
+    }
+
+    #[test]
+    fn each_kind_of_key_is_listed_once() {
+        let spellings: [fn(u64) -> Vec<u64>; 7] = [
+            |n| vec![n],
+            |n| vec![n << 20],
+            |n| vec![n << 58],
+            |n| vec![n * 200, 4095],
+            |n| vec![n * 12, 0, 255],
+            |n| vec![n; 11],
+            |n| vec![n; 70],
+        ];
+        spellings.into_iter().for_each(|spell| assert_eq!(listings(spell, kayles, 25), 26));
+    }
+
+    #[test]
+    fn scattered_keys_overflow_into_the_hash_table() {
+        listings(|n| vec![n << 10], |n| (n.saturating_sub(3)..n).map(|n| vec![n]).collect(), 9000);
+    }
+
+    #[test]
+    fn dropped_notes_cost_one_more_listing() {
+        assert!((302..=602).contains(&listings(|n| vec![n], kayles, 300)));
+    }
+
+    #[test]
+    fn a_listing_longer_than_the_notes_loses_no_option() {
+        let moves = |n| match n {
+            3000 => (0..n).map(|n| vec![n, n / 2]).chain([vec![]]).collect(),
+            _ => (n - n % 7..n).map(|n| vec![n]).collect(),
+        };
+        assert!(listings(|n| vec![n], moves, 3000) > 3001);
+    }
+
+    #[test]
+    fn a_listing_that_pauses_loses_no_option() {
+        let moves = |n| match n {
+            4 => (0..3 << 19).map(|i| vec![[i >> 20, 2][usize::from(i == 1 << 20)]]).collect(),
+            _ => (0..n).map(|n| vec![n]).collect(),
+        };
+        listings(|n| vec![n], moves, 4);
     }
 }

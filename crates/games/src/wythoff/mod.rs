@@ -3,12 +3,15 @@
 //! The P positions are (⌊kφ⌋, ⌊kφ⌋ + k) and their mirror images (Wythoff, 1907). The other values
 //! have no known closed form, so they come from a table where one fits.
 
+mod corner;
+
 use std::rc::Rc;
 
 use mexlab_solver::{
-    Coverage, Effort, Game, Listing, Meter, Method, Nimber, Phase, Play, Sink, Stop, Task,
+    Coverage, Effort, Game, Listing, Meter, Method, Nimber, Play, Sink, Stop, Task,
 };
 
+use self::corner::{Corner, MOST_ROWS};
 use crate::entry::PLAIN;
 use crate::{Count, Entry, Look, Position, Text};
 
@@ -30,6 +33,9 @@ pub(crate) const WYTHOFF: Entry = Entry {
     look: Look::Wythoff,
     ..PLAIN
 };
+
+/// A cell of the table is far cheaper than a position of a search, whose limit it shares.
+const CELLS_PER_POSITION: u64 = 4;
 
 struct Wythoff;
 
@@ -74,78 +80,35 @@ fn partner(heap: u64) -> u128 {
     if lower(low) == heap.into() { u128::from(heap) + u128::from(low) } else { u128::from(low) - 1 }
 }
 
-/// The theorem, and the values of a corner of the board with its short side first.
+/// The theorem, and the values of a corner of the board.
 #[derive(Default)]
 struct GoldenPairs {
-    short: usize,
-    table: Vec<u32>,
+    corner: Corner,
 }
 
 impl GoldenPairs {
-    fn long(&self) -> u64 {
-        self.table.len().checked_div(self.short).unwrap_or(0) as u64
-    }
-
     fn look_up(&self, heaps: &[u64]) -> Option<Nimber> {
-        let short = usize::try_from(heaps[0].min(heaps[1])).ok().filter(|&a| a < self.short)?;
-        let long = usize::try_from(heaps[0].max(heaps[1])).ok()?;
-        let cell = self.table.get(long.checked_mul(self.short)?.checked_add(short)?)?;
-        Some(Nimber((*cell).into()))
+        self.corner.value(heaps[0], heaps[1])
     }
-
-    /// Keeps a bit set of the values in each row, in the present column and in the live diagonals.
-    /// The value of (a, b) lies between b − 2a and a + b, so only that window need be looked at.
-    async fn fill(&mut self, short: usize, long: usize, meter: &Meter) {
-        let words = (short + long) / 64 + 1;
-        let (mut rows, mut diagonals) = (vec![0_u64; short * words], vec![0_u64; short * words]);
-        let mut column = vec![0_u64; words];
-        let mut table = Vec::with_capacity(short * long);
-        for b in 0..long {
-            let window = b.saturating_sub(2 * short) / 64..(short + b) / 64 + 1;
-            column[window.clone()].fill(0);
-            diagonals[b % short * words..][window.clone()].fill(0);
-            for a in 0..short {
-                let row = &mut rows[a * words..][..words];
-                let diagonal = &mut diagonals[(b + short - a) % short * words..][..words];
-                let (word, used) = (b.saturating_sub(2 * a) / 64..words)
-                    .map(|word| (word, row[word] | column[word] | diagonal[word]))
-                    .map(|(word, used)| (word, used | below(b.saturating_sub(2 * a), word)))
-                    .find(|&(_, used)| used != u64::MAX)
-                    .expect("a value is at most a + b");
-                let bit = used.trailing_ones();
-                for set in [row, &mut column, diagonal] {
-                    set[word] |= 1 << bit;
-                }
-                table.push(word as u32 * 64 + bit);
-            }
-            meter.report(Phase::Table, table.len() as u64, Some((short * long) as u64));
-            meter.spend(short as u64).await;
-        }
-        *self = Self { short, table };
-    }
-}
-
-/// The bits of `word` that stand for values under `bound`.
-fn below(bound: usize, word: usize) -> u64 {
-    (1 << bound.saturating_sub(word * 64)) - 1
 }
 
 impl Method for GoldenPairs {
     fn prepare<'a>(&'a mut self, heaps: &'a [u64], meter: &'a Meter) -> Task<'a, ()> {
         Box::pin(async move {
-            let (short, long) = (heaps[0].min(heaps[1]) + 1, heaps[0].max(heaps[1]) + 1);
-            let (short, long) = (short.max(self.short as u64), long.max(self.long()));
-            let fits = short.saturating_mul(long) <= meter.limits().positions.min(u32::MAX.into());
+            let rows = self.corner.rows.max(heaps[0].min(heaps[1]) + 1);
+            let columns = self.corner.columns.max(heaps[0].max(heaps[1]) + 1);
+            let most = meter.limits().positions.saturating_mul(CELLS_PER_POSITION).min(1 << 30);
+            let fits = rows <= MOST_ROWS && rows.saturating_mul(columns) <= most;
             if fits && self.look_up(heaps).is_none() {
-                self.fill(short as usize, long as usize, meter).await;
+                self.corner = Corner::new(rows as usize, columns as usize, meter).await;
             }
             Ok(())
         })
     }
 
     fn value(&self, heaps: &[u64]) -> Option<Nimber> {
-        let golden = lower(heaps[0].abs_diff(heaps[1])) == heaps[0].min(heaps[1]).into();
-        if golden { Some(Nimber::ZERO) } else { self.look_up(heaps) }
+        let golden = || lower(heaps[0].abs_diff(heaps[1])) == heaps[0].min(heaps[1]).into();
+        self.look_up(heaps).or_else(|| golden().then_some(Nimber::ZERO))
     }
 
     fn moves_to(&self, heaps: &[u64], target: Nimber, sink: &mut Sink) -> Result<Coverage, Stop> {
