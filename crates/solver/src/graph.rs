@@ -87,7 +87,7 @@ impl StateGraph {
             let position = positions.get(node);
             let mut previous = node;
             splits.clear();
-            list_options(game, &position, meter, |parts| {
+            list_options(game, &position, u64::MAX, meter, |parts| {
                 work += move_cost(&position);
                 move_limit.check(work, most_moves)?;
                 targets.clear();

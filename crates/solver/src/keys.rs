@@ -1,7 +1,7 @@
 //! Names each position of a search by one word.
 //!
-//! A key's low six bits are its kind, and the next 56 its payload. A short position is its own
-//! payload, so that it takes no other memory; a long one is numbered.
+//! A key's low six bits are its kind, and the next 56 its payload. A position that fits is its own
+//! payload, so that it takes no other memory; any other is numbered.
 
 use crate::positions::Positions;
 use crate::{Error, Limit};
@@ -11,93 +11,149 @@ pub(crate) type Key = u64;
 
 const KIND_BITS: u32 = 6;
 const PAYLOAD_BITS: usize = 56;
-/// The kinds whose payloads are small enough to index an array. Kinds 1 to 3 hold that many numbers
-/// in `DENSE_BITS`. Each later kind holds `kind - DENSE_KINDS` numbers in the whole payload.
-pub(crate) const DENSE_KINDS: usize = 4;
-const DENSE_BITS: usize = 24;
-/// The kind whose payload is one more than the position's number.
-const LONG: usize = 0;
 
-/// The bits that each number has in a key of each kind.
-const WIDTHS: [u8; 1 << KIND_BITS] = {
-    let (mut widths, mut length) = ([0; _], 1);
-    while length <= PAYLOAD_BITS {
-        if length < DENSE_KINDS {
-            widths[length] = (DENSE_BITS / length) as u8;
-        }
-        widths[DENSE_KINDS + length] = (PAYLOAD_BITS / length) as u8;
-        length += 1;
-    }
-    widths
-};
+/// The payload is one more than the position's number. Kinds 1 to 3 hold that many numbers, in
+/// equal shares of `SMALL_BITS`.
+const NUMBERED: usize = 0;
+const SMALL_BITS: usize = 24;
+/// Each number has as many bits as in the search's first position, `TIGHT_BITS` at most in all.
+const TIGHT: usize = 4;
+const TIGHT_BITS: usize = 30;
+/// The kinds below this have payloads small enough to index an array.
+pub(crate) const DENSE_KINDS: usize = 5;
+/// As `TIGHT`, for a first position that needs more bits. The spare ones are shared out.
+const LOOSE: usize = 5;
+/// Kind `EVEN + n` holds n numbers, in equal shares of the payload.
+const EVEN: usize = 6;
 
 /// A key's kind and payload.
-#[inline]
+#[inline(always)]
 pub(crate) fn parts_of(key: Key) -> (usize, u64) {
     (key as usize % (1 << KIND_BITS), key >> KIND_BITS)
 }
 
-#[inline]
-fn pack(position: &[u64], kind: usize) -> Option<Key> {
-    let width = *WIDTHS.get(kind)?;
-    let (payload, bits) = (position.iter())
-        .fold((0, 0), |(payload, bits), &number| (payload << width | number, bits | number));
-    (width > 0 && bits >> width == 0).then_some(payload << KIND_BITS | kind as u64)
-}
-
-#[inline]
-fn short_key(position: &[u64]) -> Option<Key> {
-    let dense = match *position {
-        [a] => pack(&[a], 1),
-        [a, b] => pack(&[a, b], 2),
-        [a, b, c] => pack(&[a, b, c], 3),
+/// The kind and payload of up to three small numbers.
+#[inline(always)]
+pub(crate) fn small(position: &[u64]) -> Option<(usize, u64)> {
+    const HALF: usize = SMALL_BITS / 2;
+    const THIRD: usize = SMALL_BITS / 3;
+    match *position {
+        [a] if a >> SMALL_BITS == 0 => Some((1, a)),
+        [a, b] if (a | b) >> HALF == 0 => Some((2, a << HALF | b)),
+        [a, b, c] if (a | b | c) >> THIRD == 0 => Some((3, (a << THIRD | b) << THIRD | c)),
         _ => None,
-    };
-    dense.or_else(|| pack(position, DENSE_KINDS + position.len()))
+    }
 }
 
-fn long_key(number: u32) -> Key {
-    (u64::from(number) + 1) << KIND_BITS | LONG as u64
+/// The bits of each number in a key of kind `EVEN + length`. A table is quicker than a division.
+#[inline(always)]
+fn even_width(length: usize) -> Option<usize> {
+    const WIDTHS: [u8; PAYLOAD_BITS] = {
+        let (mut widths, mut index) = ([0; _], 0);
+        while index < PAYLOAD_BITS {
+            widths[index] = (PAYLOAD_BITS / (index + 1)) as u8;
+            index += 1;
+        }
+        widths
+    };
+    WIDTHS.get(length.wrapping_sub(1)).map(|&width| width.into())
+}
+
+/// Where a number lies in a `TIGHT` or `LOOSE` payload.
+struct Field {
+    /// The value of its lowest bit.
+    unit: u64,
+    /// The largest that fits, all ones.
+    most: u64,
 }
 
 /// Turns positions into keys and back.
 pub(crate) struct Keys {
-    long: Positions,
+    /// `TIGHT` or `LOOSE`.
+    fitted: usize,
+    fields: Vec<Field>,
+    numbered: Positions,
     most: u64,
 }
 
 impl Keys {
-    /// For a search of at most this many positions.
-    pub fn new(most: u64) -> Self {
-        Self { long: Positions::new(most), most }
+    /// For a search of at most `most` positions, of which many may look like `first`.
+    pub fn new(first: &[u64], most: u64) -> Self {
+        let bits = |number: &u64| (number | 1).ilog2() as usize + 1;
+        let total: usize = first.iter().map(bits).sum();
+        let (fitted, mut fields) = (if total <= TIGHT_BITS { TIGHT } else { LOOSE }, Vec::new());
+        if total <= PAYLOAD_BITS {
+            let spare = if fitted == TIGHT { 0 } else { (PAYLOAD_BITS - total) / first.len() };
+            let mut below = total + spare * first.len();
+            for width in first.iter().map(|number| bits(number) + spare) {
+                below -= width;
+                fields.push(Field { unit: 1 << below, most: (1 << width) - 1 });
+            }
+        }
+        Self { fitted, fields, numbered: Positions::new(most), most }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn packed(&self, position: &[u64]) -> Option<Key> {
+        let key = |kind: usize, payload: u64| Some(payload << KIND_BITS | kind as u64);
+        if let Some((kind, payload)) = small(position) {
+            return key(kind, payload);
+        }
+        'fitted: {
+            if position.len() == self.fields.len() {
+                let mut payload = 0;
+                for (&number, field) in position.iter().zip(&self.fields) {
+                    if number > field.most {
+                        break 'fitted;
+                    }
+                    payload += number * field.unit;
+                }
+                return key(self.fitted, payload);
+            }
+        }
+        let width = even_width(position.len())?;
+        let (payload, bits) = (position.iter())
+            .fold((0, 0), |(payload, bits), &number| (payload << width | number, bits | number));
+        key(EVEN + position.len(), payload).filter(|_| bits >> width == 0)
+    }
+
+    #[inline(always)]
     pub fn of(&mut self, position: &[u64]) -> Result<Key, Box<Error>> {
-        short_key(position).map_or_else(|| self.number(position), Ok)
+        self.packed(position).map_or_else(|| self.number(position), Ok)
     }
 
     #[inline(never)]
     fn number(&mut self, position: &[u64]) -> Result<Key, Box<Error>> {
-        let number = self.long.intern(position)?;
+        let number = self.numbered.intern(position)?;
         Limit::Positions.check(u64::from(number) + 1, self.most)?;
-        Ok(long_key(number))
+        Ok(numbered_key(number))
     }
 
-    /// The key of a position, unless it is long and has not been met.
+    /// The key of a position, unless it would be numbered and has not been met.
+    #[inline(never)]
     pub fn find(&self, position: &[u64]) -> Option<Key> {
-        short_key(position).or_else(|| self.long.find(position).map(long_key))
+        self.packed(position).or_else(|| self.numbered.find(position).map(numbered_key))
     }
 
     /// Writes the position of `key` over `position`.
     pub fn read(&self, key: Key, position: &mut Vec<u64>) {
         position.clear();
         let (kind, payload) = parts_of(key);
-        if kind == LONG {
-            return position.extend(self.long.words(payload as u32 - 1));
+        let (length, width) = match kind {
+            NUMBERED => return position.extend(self.numbered.words(payload as u32 - 1)),
+            TIGHT | LOOSE => {
+                let number = |field: &Field| payload >> field.unit.trailing_zeros() & field.most;
+                return position.extend(self.fields.iter().map(number));
+            }
+            ..TIGHT => (kind, SMALL_BITS as u8 / kind as u8),
+            _ => (kind - EVEN, PAYLOAD_BITS as u8 / (kind - EVEN) as u8),
+        };
+        for index in (0..length).rev() {
+            position.push(payload >> (index * usize::from(width)) & ((1 << width) - 1));
         }
-        let length = if kind < DENSE_KINDS { kind } else { kind - DENSE_KINDS };
-        let width = usize::from(WIDTHS[kind]);
-        position.extend((0..length).rev().map(|i| payload >> (i * width) & ((1 << width) - 1)));
     }
+}
+
+fn numbered_key(number: u32) -> Key {
+    (u64::from(number) + 1) << KIND_BITS | NUMBERED as u64
 }

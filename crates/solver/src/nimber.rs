@@ -128,14 +128,24 @@ impl Seen {
         }
     }
 
-    /// Adds `value`, and tells whether it is new.
-    #[inline]
-    pub fn insert(&mut self, value: u32) -> bool {
-        let index = value as usize;
-        if index >= self.stamps.len() {
-            self.stamps.resize(index + 1, 0);
+    #[inline(always)]
+    pub fn insert(&mut self, value: u32) {
+        match self.stamps.get_mut(value as usize) {
+            Some(stamp) => *stamp = self.round + 1,
+            None => self.insert_largest(value),
         }
-        std::mem::replace(&mut self.stamps[index], self.round + 1) != self.round + 1
+    }
+
+    #[cold]
+    fn insert_largest(&mut self, value: u32) {
+        self.stamps.resize(value as usize, 0);
+        self.stamps.push(self.round + 1);
+    }
+
+    /// The values in the set that are less than `bound`.
+    pub fn below(&self, bound: u64) -> impl Iterator<Item = u64> {
+        let stamped = (0..bound).zip(&self.stamps).filter(|&(_, &stamp)| stamp == self.round + 1);
+        stamped.map(|(value, _)| value)
     }
 
     pub fn mex(&self) -> u32 {

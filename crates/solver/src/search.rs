@@ -7,11 +7,13 @@
 use std::rc::Rc;
 
 use crate::game::{list_options, move_cost};
-use crate::keys::{Key, Keys};
+use crate::keys::{Key, Keys, small};
 use crate::marks::{ABANDONED, Marks, WAITING};
 use crate::nimber::Seen;
 use crate::positions::Canonical;
-use crate::{Coverage, Error, Game, Limit, Limits, Meter, Nimber, Phase, Play, Sink, Stop};
+use crate::{
+    Coverage, Error, Game, Limit, Limits, Listing, Meter, Nimber, Phase, Play, Sink, Stop,
+};
 
 /// A note is the key of a part, or with this bit a value.
 const VALUE: u64 = 1 << 62;
@@ -53,15 +55,21 @@ pub(crate) struct Search {
     notes: Vec<u64>,
     /// How many frames, from the start, have lost their notes.
     dropped: usize,
+    /// The values met in the present listing.
     seen: Seen,
+    /// Where the notes begin that it has not looked up yet.
+    sifted: usize,
+    /// Whether its options may have twins.
+    merges: bool,
     canonical: Canonical,
 }
 
 impl Search {
-    pub fn new(game: Rc<dyn Game>, play: Play, limits: Limits) -> Self {
-        let (marks, path, notes, dropped, seen, canonical) = Default::default();
-        let keys = Keys::new(limits.positions);
-        Self { game, play, keys, marks, path, notes, dropped, seen, canonical }
+    /// A search whose keys suit positions like `first`.
+    pub fn new(game: Rc<dyn Game>, first: &[u64], play: Play, limits: Limits) -> Self {
+        let (marks, path, notes, dropped, seen, sifted, merges, mut canonical) = Default::default();
+        let keys = Keys::new(Canonical::of(&mut canonical, first, Some(&*game)), limits.positions);
+        Self { game, play, keys, marks, path, notes, dropped, seen, sifted, merges, canonical }
     }
 
     /// Values `start` and all that can be reached from it.
@@ -76,7 +84,8 @@ impl Search {
         let effort = game.least_effort(start);
         Limit::Positions.check(effort.positions, limits.positions)?;
         Limit::Moves.check(effort.moves, limits.moves)?;
-        let start = self.keys.of(self.canonical.of(start, Some(&*game))).map_err(|error| *error)?;
+        self.merges = true;
+        let start = self.key(start).map_err(|error| *error)?;
         let mut position = Vec::new();
         let mut wanted = (self.marks.get(start) > WAITING).then_some((start, true));
         while let Some((key, charged)) = wanted {
@@ -85,26 +94,23 @@ impl Search {
             meter.report(Phase::Search, usage.positions, None);
 
             self.keys.read(key, &mut position);
+            self.merges = game.has_twins(&position);
             let cost = if charged { move_cost(&position) } else { 0 };
-            let symmetry = game.has_twins(&position).then_some(&*game);
-            let first = self.notes.len();
-            let (mut sifted, mut waits, mut cut) = (first, false, false);
-            let options = list_options(&*game, &position, meter, |parts| {
-                usage.moves += cost;
-                Limit::Moves.check(usage.moves, limits.moves)?;
-                self.note(parts, symmetry)?;
-                if self.notes.len() - sifted >= SIFTED_TOGETHER {
-                    waits |= self.sift(sifted)?;
-                    sifted = self.notes.len();
-                    cut = waits && sifted - first >= MOST_NOTES / 2;
-                }
-                if cut { Err(Stop::Enough) } else { Ok(()) }
-            })
-            .await?;
-            if self.sift(sifted)? || waits {
-                self.path.last_mut().expect("it was just opened").cut = cut;
-            } else {
+            // An upper bound on the options that the limit allows; a division would cost more.
+            let most =
+                cost.checked_ilog2().map(|log| limits.moves.saturating_sub(usage.moves) >> log);
+            let (first, search) = (self.notes.len(), &mut *self);
+            let receive = move |parts: &[&[u64]]| search.receive(parts);
+            let options =
+                list_options(&*game, &position, most.unwrap_or(u64::MAX), meter, receive).await?;
+            usage.moves += options * cost;
+            Limit::Moves.check(usage.moves, limits.moves)?;
+            self.sift()?;
+            if self.notes.len() == first {
                 self.settle(if options == 0 { self.play.terminal_mark() } else { self.seen.mex() });
+            } else {
+                // A larger value cannot change the mex.
+                self.notes.extend(self.seen.below(options).map(|value| VALUE | value));
             }
             wanted = self.advance();
         }
@@ -128,54 +134,83 @@ impl Search {
         let start = self.notes.len() as u32;
         self.path.push(Frame { key, start, next: start, cut: false });
         self.seen.clear();
+        self.sifted = self.notes.len();
         self.marks.set(key, WAITING)
     }
 
-    #[inline]
-    fn note(&mut self, parts: &[&[u64]], symmetry: Option<&dyn Game>) -> Result<(), Stop> {
-        let Some((last, others)) = parts.split_last() else {
-            self.notes.push(VALUE);
-            return Ok(());
+    #[inline(always)]
+    fn key(&mut self, position: &[u64]) -> Result<Key, Box<Error>> {
+        self.keys.of(self.canonical.of(position, self.merges.then_some(&*self.game)))
+    }
+
+    /// A position that is found as it stands needs no merging with its twins.
+    #[inline(always)]
+    fn small_value(&self, position: &[u64]) -> Option<u32> {
+        let (kind, payload) = small(position)?;
+        self.marks.paged(kind, payload).filter(|&mark| mark < WAITING)
+    }
+
+    /// Takes an option. One whose parts are small and have values needs no note.
+    #[inline(always)]
+    fn receive(&mut self, parts: &[&[u64]]) -> Listing {
+        let known = match *parts {
+            [part] => self.small_value(part),
+            [left, right] => {
+                self.small_value(left).and_then(|own| Some(own ^ self.small_value(right)?))
+            }
+            _ => None,
         };
-        for part in others {
-            let key = self.keys.of(self.canonical.of(part, symmetry)).map_err(Stop::Failed)?;
-            self.notes.push(key | JOINED);
-        }
-        self.notes.push(self.keys.of(self.canonical.of(last, symmetry)).map_err(Stop::Failed)?);
+        let Some(known) = known else { return self.note(parts) };
+        self.seen.insert(known);
         Ok(())
     }
 
-    /// Looks up the options noted from `from` on. Those with a value join `seen` and leave one note
-    /// for each new value. Tells whether any has none.
-    fn sift(&mut self, from: usize) -> Result<bool, Error> {
-        let notes = &mut self.notes[from..];
+    #[inline(never)]
+    fn note(&mut self, parts: &[&[u64]]) -> Listing {
+        if parts.is_empty() {
+            self.seen.insert(0);
+        }
+        for (index, part) in parts.iter().enumerate() {
+            let key = self.key(part).map_err(Stop::Failed)?;
+            self.notes.push(if index + 1 < parts.len() { key | JOINED } else { key });
+        }
+        if self.notes.len() - self.sifted < SIFTED_TOGETHER {
+            return Ok(());
+        }
+        self.sift()?;
+        let frame = self.path.last_mut().expect("a position is open");
+        frame.cut = self.sifted - frame.start as usize >= MOST_NOTES / 2;
+        if frame.cut { Err(Stop::Enough) } else { Ok(()) }
+    }
+
+    /// Looks up the options lately noted. Those with a value join `seen`, and lose their notes.
+    fn sift(&mut self) -> Result<(), Error> {
+        let notes = &mut self.notes[self.sifted..];
         notes.iter().for_each(|&note| self.marks.prefetch(note & !JOINED));
-        let (mut kept, mut first, mut waits) = (0, 0, false);
-        let (mut value, mut known) = (0, true);
+        let (mut kept, mut first, mut value, mut largest) = (0, 0, 0, 0);
         for index in 0..notes.len() {
             let note = notes[index];
-            let mark = if note == VALUE { 0 } else { self.marks.get(note & !JOINED) };
+            let mark = self.marks.get(note & !JOINED);
             if mark == WAITING {
                 return Err(self.cycle_through(note & !JOINED));
             }
-            (value, known) = (value ^ mark, known && mark < WAITING);
+            (value, largest) = (value ^ mark, mark.max(largest));
             if note & JOINED != 0 {
                 continue;
             }
-            if !known {
+            if largest < WAITING {
+                self.seen.insert(value);
+            } else {
                 for part in first..=index {
                     notes[kept] = notes[part];
                     kept += 1;
                 }
-                waits = true;
-            } else {
-                notes[kept] = VALUE | u64::from(value);
-                kept += usize::from(self.seen.insert(value));
             }
-            (first, value, known) = (index + 1, 0, true);
+            (first, value, largest) = (index + 1, 0, 0);
         }
-        self.notes.truncate(from + kept);
-        Ok(waits)
+        self.sifted += kept;
+        self.notes.truncate(self.sifted);
+        Ok(())
     }
 
     /// Settles the positions at the end of the path whose options all have values. Returns the next
@@ -260,7 +295,6 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
-    use crate::Listing;
 
     /// A game on one number `n`, which is written as `spell(n)`.
     struct Counted {
@@ -285,7 +319,7 @@ mod tests {
     fn listings(spell: fn(u64) -> Vec<u64>, moves: fn(u64) -> Vec<Vec<u64>>, n: u64) -> u64 {
         let game = Rc::new(Counted { spell, moves, listings: Cell::new(0) });
         let limits = Limits::default();
-        let mut search = Search::new(game.clone(), Play::Normal, limits);
+        let mut search = Search::new(game.clone(), &spell(n / 2), Play::Normal, limits);
         let mut value = |n| {
             let usage = &mut Usage::default();
             Meter::run(limits, async |meter| search.run(&spell(n), limits, usage, meter).await)
@@ -307,12 +341,14 @@ mod tests {
 
     #[test]
     fn each_kind_of_key_is_listed_once() {
-        let spellings: [fn(u64) -> Vec<u64>; 7] = [
+        let spellings: [fn(u64) -> Vec<u64>; 9] = [
             |n| vec![n],
             |n| vec![n << 20],
             |n| vec![n << 58],
             |n| vec![n * 200, 4095],
             |n| vec![n * 12, 0, 255],
+            |n| vec![n; 5],
+            |n| vec![n, 1, n << 40],
             |n| vec![n; 11],
             |n| vec![n; 70],
         ];

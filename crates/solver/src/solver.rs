@@ -244,7 +244,7 @@ impl Solver {
         let mut limits = meter.limits();
         limits.moves = limits.moves.min(self.usage.moves.saturating_add(most_moves));
         let expert = &mut self.experts[piece.expert];
-        let new = || Search::new(expert.game.clone(), self.play, limits);
+        let new = || Search::new(expert.game.clone(), piece.position, self.play, limits);
         let mut search = expert.search.take().unwrap_or_else(new);
         let before = self.usage;
         let result = search.run(piece.position, limits, &mut self.usage, meter).await;

@@ -79,13 +79,24 @@ impl Sum {
 
 impl Game for Sum {
     fn options(&self, position: &[u64], sink: &mut Sink) -> Listing {
-        let mut next = Vec::with_capacity(position.len() + 2);
+        let (mut next, mut resized) = (position.to_vec(), Vec::new());
         self.locate(position).try_for_each(|part| {
-            let mut join = |parts: &[&[u64]]| {
-                self.replace(position, &part, parts, &mut next);
-                sink.option(&next)
+            let (game, words) = (&self.games[part.term], part.words.clone());
+            let may_vanish = game.splits();
+            let mut join = |parts: &[&[u64]]| match *parts {
+                // Most moves keep the part's length, and then only its own numbers are written.
+                [new] if new.len() == words.len() && !(may_vanish && new == [0]) => {
+                    next[words.clone()].copy_from_slice(new);
+                    sink.option(&next)
+                }
+                _ => {
+                    self.replace(position, &part, parts, &mut resized);
+                    sink.option(&resized)
+                }
             };
-            self.games[part.term].options(&position[part.words.clone()], &mut Sink::new(&mut join))
+            game.options(&position[words.clone()], &mut Sink::new(&mut join))?;
+            next[words.clone()].copy_from_slice(&position[words]);
+            Ok(())
         })
     }
 

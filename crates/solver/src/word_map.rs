@@ -5,22 +5,22 @@ pub struct WordMap {
     /// A key's two halves, then its value. The length is a power of two.
     slots: Vec<[u32; 3]>,
     len: usize,
+    eighths: usize,
 }
 
-impl Default for WordMap {
-    fn default() -> Self {
-        Self { slots: vec![[0; 3]; 4], len: 0 }
-    }
-}
-
-#[inline]
+#[inline(always)]
 fn key_of([low, high, _]: [u32; 3]) -> u64 {
     u64::from(high) << 32 | u64::from(low)
 }
 
 impl WordMap {
+    /// A map that grows once so many eighths of it are full, 7 at most. A fuller one is slower.
+    pub fn new(eighths: usize) -> Self {
+        Self { slots: vec![[0; 3]; 8], len: 0, eighths }
+    }
+
     /// The top bits of the hash, so that growing the table writes it in order.
-    #[inline]
+    #[inline(always)]
     fn home(&self, key: u64) -> usize {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let mixed = key.wrapping_mul(ODD);
@@ -29,7 +29,7 @@ impl WordMap {
     }
 
     /// The slot that holds `key`, or else the empty one where it belongs.
-    #[inline]
+    #[inline(always)]
     fn slot(&self, key: u64) -> usize {
         let mut index = self.home(key);
         while ![key, 0].contains(&key_of(self.slots[index])) {
@@ -39,13 +39,13 @@ impl WordMap {
     }
 
     /// Starts to fetch the place of `key` into the cache.
-    #[inline]
+    #[inline(always)]
     pub fn prefetch(&self, key: u64) {
         std::hint::black_box(self.slots[self.home(key)][0]);
     }
 
     /// The value of `key`.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: u64) -> Option<u32> {
         let slot = self.slots[self.slot(key)];
         (key_of(slot) != 0).then_some(slot[2])
@@ -53,7 +53,7 @@ impl WordMap {
 
     /// Sets the value of `key`, and tells whether the key is new.
     pub fn insert(&mut self, key: u64, value: u32) -> bool {
-        if self.len >= self.slots.len() / 4 * 3 {
+        if self.len >= self.slots.len() / 8 * self.eighths {
             let doubled = vec![[0; 3]; 2 * self.slots.len()];
             for slot in std::mem::replace(&mut self.slots, doubled) {
                 if key_of(slot) != 0 {

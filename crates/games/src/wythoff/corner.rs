@@ -83,7 +83,8 @@ impl Corner {
             }
             for a in 0..rows.min(end) {
                 for b in first.max(a)..end {
-                    let shortfall = (a + b - lines.take_mex([a, column(b), diagonal(b - a)])) as u16;
+                    let shortfall =
+                        (a + b - lines.take_mex([a, column(b), diagonal(b - a)])) as u16;
                     shortfalls[a * stride + b] = shortfall;
                     if b < rows {
                         shortfalls[b * stride + a] = shortfall;
