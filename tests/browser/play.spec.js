@@ -19,6 +19,8 @@ const GAMES = [
   ["sharing_nim(1, 3)", ["Heap 2, stone 2", "Discard 2"], ["any stone"]],
   ["euclid(7, 3)", ["Take 3 from 7"], ["Take 3 from 3"]],
   ["kayles(3)", ["Row 1, pin 2", "Row 1, pin 2"], ["Row 1, pin 1", "Row 1, pin 1"]],
+  ["cram(2, 3)", ["Square 2,", "Square 5,"], ["Square 3,", "Square 6,"]],
+  ["chomp(2, 2)", ["Row 2, column 2"], ["Row 2, column 1"]],
 ];
 
 for (const [setup, ...moves] of GAMES) {

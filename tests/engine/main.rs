@@ -4,6 +4,7 @@ mod cycles;
 mod drawing;
 mod geometry;
 mod graphs;
+mod grids;
 mod jobs;
 mod judges;
 mod notation;

@@ -146,6 +146,10 @@ fn illegal_moves_are_explained() {
         ("sharing_nim(2, 1)", &["Heap 1, stone 1", "Heap 2", "Heap 2"], "must be discarded"),
         ("kayles(5)", &["Row 1, pin 1", "Row 1, pin 3"], "Taking 3 and leaving 0 and 2"),
         ("grundy(4)", &["Row 1, gap after pin 2"], "different sizes"),
+        ("cram(2, 3)", &["Square 3,", "Square 4,"], "must share a side"),
+        ("cram(2, 3, 2, 4)", &["Square 1,"], "no free neighbour"),
+        ("cram(2, 3, 2, 4)", &["Square 3,", "Square 2,"], "already covered"),
+        ("chomp(2, 3)", &["Row 1, column 1"], "poisoned"),
     ] {
         let touched = touch(&mut start(setup), touches);
         assert!(
@@ -213,6 +217,11 @@ fn arguments_are_about_the_position_at_hand() {
         ),
         ("subtraction[1, 3, 4](7) + nim(1)", "Raising subtraction[1, 3, 4](7) from 0 to 1"),
         ("misere nim(1) + kayles(3)", "XOR cannot do it"),
+        ("cram(1, 8, 3, 4)", "2 regions. No domino touches two"),
+        ("cram(1, 8, 3, 4)", "1 ⊕ 2 = 3"),
+        ("cram(1, 6)", "cancel: 1 ⊕ 1 = 0"),
+        ("cram(8, 8)", "answers each domino with its image"),
+        ("chomp(3, 4)", "this bar's value, 9."),
     ] {
         assert!(argument(setup).contains(words), "{setup}: {}", argument(setup));
     }
@@ -235,6 +244,10 @@ fn empty_and_huge_positions_have_arguments_too() {
         "subtraction[2, #](5)",
         "silver_dollar(#)",
         "bash[2](#, #)",
+        "cram(#, #)",
+        "cram(#, 5)",
+        "chomp(#, #)",
+        "chomp(5, #)",
     ] {
         for number in ["0", "1", "9223372036854775807"] {
             let Ok(game) = Match::new(&sample_source(&pattern.replace('#', number))) else {

@@ -89,6 +89,10 @@ pub enum Look {
     Graph,
     /// Rows of pins that split; the sequence of values.
     Pins,
+    /// Dominoes on a grid; its regions and their XOR.
+    Cram,
+    /// A bar of chocolate; the value that each bite leaves.
+    Chomp,
 }
 
 /// The form of a game's parameters.

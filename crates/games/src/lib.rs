@@ -9,6 +9,8 @@
 //! ```
 
 mod bash;
+mod chomp;
+mod cram;
 mod entry;
 mod euclid;
 mod graph;
@@ -24,6 +26,8 @@ mod team_nim;
 mod text;
 mod wythoff;
 
+pub use chomp::{chomp_bite, chomp_rows};
+pub use cram::{CramRegion, cram_cover, cram_regions};
 pub use entry::{Count, Entry, Fault, Look, Parameters, Position};
 pub use graph::{Graph, SAMPLE_GRAPH};
 pub use read::{
@@ -51,6 +55,8 @@ pub static CATALOGUE: &[Entry] = &[
     octal::OFFICERS,
     octal::OCTAL,
     grundy::GRUNDY,
+    cram::CRAM,
+    chomp::CHOMP,
 ];
 
 /// The game with exactly this name.

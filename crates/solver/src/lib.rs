@@ -58,5 +58,3 @@ pub use ranking::{distinct, ranking};
 pub use solver::{Evaluation, Solver, Strategy, WinningMoves};
 pub use sum::Sum;
 pub use trace::{Action, Event, Labelling, Order, Trace};
-#[doc(hidden)]
-pub use word_map::WordMap;

@@ -1,7 +1,7 @@
 //! What a search knows of each position: in arrays where keys lie close, else in a hash table.
 
-use crate::WordMap;
 use crate::keys::{DENSE_KINDS, Key, parts_of};
+use crate::word_map::WordMap;
 
 /// Never opened.
 pub(crate) const UNSEEN: u32 = u32::MAX;
@@ -20,18 +20,13 @@ const BLANK: u32 = u32::MAX;
 /// In place of a page whose marks are in the hash table.
 const HASHED: u32 = u32::MAX - PAGE as u32;
 
+#[derive(Default)]
 pub(crate) struct Marks {
     /// For each dense kind of key, and each `PAGE` payloads, where their page starts in `cells`.
     pages: [Vec<u32>; DENSE_KINDS],
     cells: Vec<u32>,
     hashed: WordMap,
     len: usize,
-}
-
-impl Default for Marks {
-    fn default() -> Self {
-        Self { pages: Default::default(), cells: Vec::new(), hashed: WordMap::new(4), len: 0 }
-    }
 }
 
 impl Marks {

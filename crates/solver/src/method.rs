@@ -46,6 +46,16 @@ pub trait Method {
     /// The Grundy value; `None` for an N position whose value this method does not give.
     fn value(&self, position: &[u64]) -> Option<Nimber>;
 
+    /// Does any further long work that [`moves_to`](Self::moves_to) needs to find every move.
+    fn prepare_moves<'a>(
+        &'a mut self,
+        _position: &'a [u64],
+        _target: Nimber,
+        _meter: &'a Meter,
+    ) -> Task<'a, ()> {
+        Box::pin(async { Ok(()) })
+    }
+
     /// Lists the options that have the value `target`.
     fn moves_to(&self, position: &[u64], target: Nimber, sink: &mut Sink)
     -> Result<Coverage, Stop>;

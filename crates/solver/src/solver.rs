@@ -169,6 +169,12 @@ impl Solver {
                     continue;
                 }
             };
+            if let Some(theorem) = &mut self.experts[piece.expert].theorem
+                && *by < MethodName::Search
+            {
+                // Past a limit the theorem lists what it has found, and says that there may be more.
+                theorem.prepare_moves(piece.position, target, meter).await.ok();
+            }
             let mut coverage = self.collect(position, piece, *by, target, &mut found)?;
             if coverage == Some(Coverage::Some)
                 && self.search_for_detail(piece, meter).await.is_some()

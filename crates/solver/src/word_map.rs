@@ -1,11 +1,16 @@
 //! A hash table in which a look-up costs one cache miss, and several can be under way at once.
 
 /// A map from non-zero words to half-words, by linear probing.
-pub struct WordMap {
+pub(crate) struct WordMap {
     /// A key's two halves, then its value. The length is a power of two.
     slots: Vec<[u32; 3]>,
     len: usize,
-    eighths: usize,
+}
+
+impl Default for WordMap {
+    fn default() -> Self {
+        Self { slots: vec![[0; 3]; 4], len: 0 }
+    }
 }
 
 #[inline(always)]
@@ -14,11 +19,6 @@ fn key_of([low, high, _]: [u32; 3]) -> u64 {
 }
 
 impl WordMap {
-    /// A map that grows once so many eighths of it are full, 7 at most. A fuller one is slower.
-    pub fn new(eighths: usize) -> Self {
-        Self { slots: vec![[0; 3]; 8], len: 0, eighths }
-    }
-
     /// The top bits of the hash, so that growing the table writes it in order.
     #[inline(always)]
     fn home(&self, key: u64) -> usize {
@@ -53,7 +53,7 @@ impl WordMap {
 
     /// Sets the value of `key`, and tells whether the key is new.
     pub fn insert(&mut self, key: u64, value: u32) -> bool {
-        if self.len >= self.slots.len() / 8 * self.eighths {
+        if self.len >= self.slots.len() / 2 {
             let doubled = vec![[0; 3]; 2 * self.slots.len()];
             for slot in std::mem::replace(&mut self.slots, doubled) {
                 if key_of(slot) != 0 {

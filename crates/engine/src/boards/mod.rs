@@ -4,6 +4,8 @@
 //! legal is for the game's own list of options to say; the board only supplies the explanation.
 
 mod bars;
+pub(crate) mod chocolate;
+pub(crate) mod dominoes;
 mod pins;
 mod queen;
 pub(crate) mod stairs;
@@ -129,6 +131,8 @@ fn kind(look: Look) -> Option<Kind> {
         Look::Euclid => (bars::draw, bars::touch),
         Look::Graph => (tokens::draw, tokens::touch),
         Look::Pins => (pins::draw, pins::touch),
+        Look::Cram => (dominoes::draw, dominoes::touch),
+        Look::Chomp => (chocolate::draw, chocolate::touch),
     })
 }
 

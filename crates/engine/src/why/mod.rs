@@ -1,5 +1,6 @@
 //! Why a position is won or lost: its game's theorem, told and drawn for the position at hand.
 
+mod grids;
 mod nim;
 mod pairing;
 mod rays;
@@ -64,6 +65,8 @@ impl Match {
             (Look::Euclid, _) => rays::chain(&table),
             (Look::Subtraction, _) => tables::window(&table),
             (Look::Pins, _) => tables::sequence(&table),
+            (Look::Cram, _) => grids::regions(&table),
+            (Look::Chomp, _) => grids::bites(&table),
         };
         let too_large = || {
             say!(
@@ -112,7 +115,7 @@ impl Match {
 
 impl Table<'_> {
     /// The verdict on this game alone, at other numbers.
-    fn verdict(&self, numbers: &[u64]) -> Option<Verdict> {
+    pub(crate) fn verdict(&self, numbers: &[u64]) -> Option<Verdict> {
         let position = self.game.setup.sum.position([(self.term, numbers)]);
         self.game.evaluate(&position).ok().map(|evaluation| evaluation.verdict)
     }

@@ -1,0 +1,143 @@
+//! Cram: cover two neighbouring free squares with a domino.
+//!
+//! A position is the rows, the columns, then the covered squares in ascending order, numbered from 1
+//! in reading order. The free squares fall into regions, whose values add by XOR.
+
+mod board;
+mod lattice;
+mod memory;
+mod regions;
+mod search;
+
+use std::rc::Rc;
+
+use mexlab_solver::{Effort, Game, Listing, Method, Play, Shape, Sink, distinct};
+
+use self::board::Board;
+pub use self::board::{CramRegion, cram_cover, cram_regions};
+use self::regions::Regions;
+use crate::entry::PLAIN;
+use crate::{Count, Entry, Fault, Look, Position, Text};
+
+const MOST_SQUARES: u64 = 1000;
+
+pub(crate) const CRAM: Entry = Entry {
+    name: "cram",
+    title: Text { en: "Cram", zh: "Cram 骨牌游戏" },
+    rule: Text {
+        en: "Cover two neighbouring free squares with a domino. The numbers are rows, columns, then \
+             any covered squares, counted from 1 in reading order.",
+        zh: "用一块骨牌盖住两个相邻的空格。括号里依次是行数、列数，以及已盖住的格子（从 1 起逐行编号）。",
+    },
+    theorem: Text {
+        en: "The free squares fall into regions, and the value is the XOR of theirs. An empty board \
+             with two even sides is P: answer each domino with its image under a half turn.",
+        zh: "空格分成若干连通块，SG 值是各块 SG 值的异或。两边都是偶数的空棋盘是必败态：后手总在中心对称的位置应一手。",
+    },
+    examples: &["cram(2, 3)", "cram(1, 6)", "cram(2, 4)", "cram(3, 4, 2, 3, 6, 7, 10, 12)"],
+    position: Position::Numbers(Count::at_least(2)),
+    build: Some(|_| Ok(Rc::new(Cram))),
+    admit: |_, position| admit(position),
+    look: Look::Cram,
+    ..PLAIN
+};
+
+fn admit(position: &mut [u64]) -> Result<(), Fault> {
+    let (rows, columns) = (position[0], position[1]);
+    if rows.max(1).saturating_mul(columns.max(1)) > MOST_SQUARES {
+        return Err(Fault {
+            index: usize::from(columns > rows),
+            message: Text {
+                en: "A board may have at most 1000 squares.",
+                zh: "棋盘最多只能有 1000 格。",
+            },
+            hint: Text {
+                en: "Try a smaller board. One row of n squares plays as dawsons_kayles(n).",
+                zh: "请换一个小一些的棋盘。只有一行 n 格时，它就是 dawsons_kayles(n)。",
+            },
+        });
+    }
+    for index in 2..position.len() {
+        let square = position[index];
+        if !(1..=rows * columns).contains(&square) || position[2..index].contains(&square) {
+            return Err(Fault {
+                index,
+                message: Text {
+                    en: "A covered square must be on the board, and be named once.",
+                    zh: "已盖住的格子必须在棋盘上，而且不能重复。",
+                },
+                hint: Text {
+                    en: "Squares count from 1 in reading order: cram(2, 3, 1, 4) has its left column covered.",
+                    zh: "格子从 1 起逐行编号：cram(2, 3, 1, 4) 表示最左一列已被盖住。",
+                },
+            });
+        }
+    }
+    let covered = distinct(&mut position[2..].iter().copied());
+    position[2..].copy_from_slice(&covered);
+    Ok(())
+}
+
+struct Cram;
+
+impl Game for Cram {
+    fn options(&self, position: &[u64], sink: &mut Sink) -> Listing {
+        let dominoes = Board::new(position).dominoes();
+        dominoes.into_iter().try_for_each(|domino| sink.option(&cram_cover(position, domino)))
+    }
+
+    /// The twin whose covered squares come first.
+    fn canonical(&self, position: &mut [u64]) {
+        let Board { rows, columns, free } = Board::new(position);
+        let mut image = Vec::with_capacity(position.len());
+        for symmetry in 1..if rows == columns { 8 } else { 4 } {
+            image.clear();
+            for row in 0..rows {
+                for column in 0..columns {
+                    let y = if symmetry & 1 == 0 { row } else { rows - 1 - row };
+                    let x = if symmetry & 2 == 0 { column } else { columns - 1 - column };
+                    if !free[if symmetry & 4 == 0 { y * columns + x } else { x * columns + y }] {
+                        image.push((row * columns + column + 1) as u64);
+                    }
+                }
+            }
+            if image[..] < position[2..] {
+                position[2..].copy_from_slice(&image);
+            }
+        }
+    }
+
+    fn has_twins(&self, _: &[u64]) -> bool {
+        true
+    }
+
+    fn theorem(&self, play: Play) -> Option<Box<dyn Method>> {
+        (play == Play::Normal).then(|| Box::new(Regions::new()) as _)
+    }
+
+    /// Counts the ways to lay dominoes along the rows alone, and along the columns alone.
+    fn least_effort(&self, position: &[u64]) -> Effort {
+        let Board { rows, columns, free } = Board::new(position);
+        let mut most = 0;
+        for [lines, length, across, along] in
+            [[rows, columns, columns, 1], [columns, rows, 1, columns]]
+        {
+            let mut ways = 1_u64;
+            for line in 0..lines {
+                // The ways that leave the last square free.
+                let mut open = 0;
+                for index in 0..length {
+                    let is_free = free[line * across + index * along];
+                    (ways, open) =
+                        if is_free { (ways.saturating_add(open), ways) } else { (ways, 0) };
+                }
+            }
+            most = most.max(ways);
+        }
+        Effort { positions: most / 8, moves: most / 8 }
+    }
+
+    fn shape(&self) -> Option<Shape> {
+        Some(Shape::Layers)
+    }
+}
