@@ -24,13 +24,14 @@
 //! assert_eq!(job.finish().unwrap().verdict.value, Some(Nimber(5)));
 //! ```
 
-mod agenda;
 mod game;
 mod graph;
 mod heap;
 mod job;
+mod keys;
 mod limits;
 mod loopy;
+mod marks;
 mod method;
 mod nimber;
 mod period;
@@ -43,6 +44,7 @@ mod solver;
 mod spelling;
 mod sum;
 mod trace;
+mod word_map;
 
 pub use game::{Effort, Game, Listing, Shape, Sink, Stop};
 pub use graph::{Node, StateGraph};

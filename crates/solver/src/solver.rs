@@ -169,6 +169,12 @@ impl Solver {
                     continue;
                 }
             };
+            if let Some(theorem) = &mut self.experts[piece.expert].theorem
+                && *by < MethodName::Search
+            {
+                // Past a limit the theorem lists what it has found, and says that there may be more.
+                theorem.prepare_moves(piece.position, target, meter).await.ok();
+            }
             let mut coverage = self.collect(position, piece, *by, target, &mut found)?;
             if coverage == Some(Coverage::Some)
                 && self.search_for_detail(piece, meter).await.is_some()
@@ -244,7 +250,7 @@ impl Solver {
         let mut limits = meter.limits();
         limits.moves = limits.moves.min(self.usage.moves.saturating_add(most_moves));
         let expert = &mut self.experts[piece.expert];
-        let new = || Search::new(expert.game.clone(), self.play, limits);
+        let new = || Search::new(expert.game.clone(), piece.position, self.play, limits);
         let mut search = expert.search.take().unwrap_or_else(new);
         let before = self.usage;
         let result = search.run(piece.position, limits, &mut self.usage, meter).await;

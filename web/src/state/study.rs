@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mexlab::{
-    Cell, Check, Claim, Counts, Error, Grid, Notation, Options, Outcome, Patterns, Position,
+    Cell, Check, Claim, Counts, Error, Grid, Look, Notation, Options, Outcome, Patterns, Position,
     Progress, Region, Source, Table,
 };
 
@@ -216,13 +216,13 @@ fn grid(notation: &Notation, keys: &StudySettings) -> Result<Grid, Error> {
     };
     let mut grid = Grid::new(term, if region.length.is_some() { region } else { usual() })
         .or_else(|_| Grid::new(term, usual()))?;
-    let sides = if term.entry.look == mexlab::Look::Cram || term.entry.look == mexlab::Look::Chomp {
+    let sides = if matches!(term.entry.look, Look::Cram | Look::Chomp) {
         [5; 4]
     } else {
         [199, 24, 7, 5]
     };
     let misere_search = notation.is_misere()
-        && term.typed.as_ref().map_or(term.entry.look == mexlab::Look::Pins, |typed| typed.splits);
+        && term.typed.as_ref().map_or(term.entry.look == Look::Pins, |typed| typed.splits);
     let span = if misere_search {
         sides[grid.dimensions.min(4) - 1].min(24)
     } else {

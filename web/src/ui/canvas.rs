@@ -79,6 +79,13 @@ pub fn paint(
     Some(())
 }
 
+/// A canvas cannot read CSS variables, so each is resolved through the element's own colour.
+pub fn resolve(canvas: &HtmlCanvasElement, ink: Ink) -> String {
+    let _ = canvas.style().set_property("color", &format!("var(--{})", ink.name()));
+    let style = window().get_computed_style(canvas).ok().flatten();
+    style.and_then(|style| style.get_property_value("color").ok()).unwrap_or_default()
+}
+
 /// The channels of a computed colour, unless it is translucent or in another colour space.
 fn channels(colour: &str) -> Option<[u8; 3]> {
     let mut numbers = colour.strip_prefix("rgb(")?.split([',', ')']);
@@ -91,7 +98,6 @@ fn xy(point: Point) -> (f64, f64) {
 }
 
 impl Painter<'_> {
-    /// A canvas cannot read CSS variables, so each is resolved through the element's own colour.
     fn colour(&mut self, ink: Ink) -> String {
         if self.on_paper {
             return ink.on_paper().into();
@@ -99,11 +105,8 @@ impl Painter<'_> {
         if let Some((_, colour)) = self.colours.iter().find(|known| known.0 == ink) {
             return colour.clone();
         }
-        let _ = self.canvas.style().set_property("color", &format!("var(--{})", ink.name()));
-        let style = window().get_computed_style(self.canvas).ok().flatten();
-        let colour =
-            style.and_then(|style| style.get_property_value("color").ok()).unwrap_or_default();
-        self.colours.push((ink, colour.clone()));
+        let colour = resolve(self.canvas, ink);
+self.colours.push((ink, colour.clone()));
         colour
     }
 

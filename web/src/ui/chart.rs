@@ -10,7 +10,7 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
 use yew::prelude::*;
 
 use super::canvas::resolve;
-use super::gestures::{Gesture, Gestures, zoom_buttons};
+use super::gestures::{Gesture, Gestures, zoom_buttons, zoom_key};
 use super::{Cx, numbers};
 use crate::plot::{self, Palette, Window};
 use crate::state::{Action, Sheet, Studied, Theme};
@@ -62,7 +62,7 @@ struct Chart {
     window: Option<Window>,
     /// The picture's left, top, width and height on the canvas.
     area: [f64; 4],
-    gestures: Gestures,
+    gestures: Option<Gestures>,
 }
 
 impl Component for Chart {
@@ -80,8 +80,7 @@ impl Component for Chart {
 
     fn update(&mut self, ctx: &Context<Self>, gesture: Gesture) -> bool {
         let (sheet, [left, top, width, height]) = (ctx.props().sheet.0.borrow(), self.area);
-        let (side, gesture) =
-            (sheet.table.grid.side(), self.gestures.interpret(&self.element, gesture));
+        let side = sheet.table.grid.side();
         let window = self.window.unwrap_or(Window::whole(side));
         let within =
             |at: Point| [(f64::from(at.x) - left) / width, (f64::from(at.y) - top) / height];
@@ -113,13 +112,13 @@ impl Component for Chart {
                 ctx.props().send.emit(Action::Study(Studied::Pick(cell)));
                 return false;
             }
-            _ => return false,
+            Gesture::Hover(_) => return false,
         });
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (props, pointer) = (ctx.props(), ctx.link().callback(Gesture::Pointer));
+        let (props, link) = (ctx.props(), ctx.link().clone());
         let (picked, count, grid, send) = (
             props.picked,
             props.filled as u64,
@@ -127,18 +126,16 @@ impl Component for Chart {
             props.send.clone(),
         );
         let columns = if grid.dimensions == 1 { 1 } else { grid.side() };
-        let onkeydown = move |event| {
-            numbers::arrow(&event, picked, columns, count)
-                .into_iter()
-                .for_each(|action| send.emit(action))
+        let onkeydown = move |event: KeyboardEvent| match zoom_key(&event.key()).filter(|_| !event.ctrl_key() && !event.meta_key()) {
+            Some(gesture) => link.send_message(gesture),
+            None => numbers::arrow(&event, picked, columns, count).into_iter().for_each(|action| send.emit(action)),
         };
         html! {
             <>
                 <div
                     ref={&self.element} class={classes!("stage", self.window.is_some_and(Window::is_zoomed).then_some("zoomed"))}
                     role="application" tabindex="0" aria-label={texts::CELLS.get(props.lang)} {onkeydown}
-                    onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer} onpointerleave={&pointer}
-                >
+                    >
                     <canvas ref={&self.canvas}/>
                 </div>
                 {zoom_buttons(&ctx.link().callback(|gesture| gesture), props.lang)}
@@ -148,7 +145,7 @@ impl Component for Chart {
 
     fn rendered(&mut self, ctx: &Context<Self>, first: bool) {
         if first {
-            self.gestures.watch(&self.element, ctx.link().callback(|gesture| gesture));
+ self.gestures = self.element.cast().map(|element| Gestures::new(&element, ctx.link().callback(|gesture| gesture)));
         }
         self.paint(ctx.props());
     }

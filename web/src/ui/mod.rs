@@ -15,6 +15,7 @@ mod exercise;
 mod flights;
 mod gallery;
 mod game;
+mod gestures;
 mod header;
 mod judge;
 mod keys;

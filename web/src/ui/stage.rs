@@ -2,18 +2,15 @@
 
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions};
 use mexlab::scene::{Frame, Layout, NODE_RADIUS, Picture, Point, Trail};
 use mexlab::{Action as Step, Exploration, Lang, Node, meaning, position_name};
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, ResizeObserver};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::blocks::Backdrop;
 use super::canvas::{self, DETAIL_SCALE, Ground};
-use super::parts::{icon_button, icons};
+use super::gestures::{Gesture, Gestures, zoom_buttons, zoom_key};
 use super::{Cx, svg};
-use crate::browser::window;
 use crate::camera::Camera;
 use crate::state::{Action, END, Theme, View};
 use crate::texts;
@@ -24,9 +21,6 @@ const MOST_SVG_NODES: usize = 1000;
 const MOST_LETTERED_NODES: usize = 200;
 /// The layout is kept while the stage's size stays within this ratio of the one it was made for.
 const RELAYOUT_RATIO: f32 = 1.12;
-/// A press that moves further than this many pixels is a drag.
-const DRAG_DISTANCE: f32 = 5.0;
-const ZOOM_STEP: f32 = 1.5;
 
 pub fn view(cx: Cx, shown: &Rc<Exploration>) -> Html {
     let state = cx.state;
@@ -102,12 +96,8 @@ impl StageProps {
 }
 
 enum Message {
-    Measure,
-    Zoom(f32, Option<Point>),
-    Fit,
-    Pointer(PointerEvent),
-    Click(MouseEvent),
-    Key(KeyboardEvent),
+    Gesture(Gesture),
+Key(KeyboardEvent),
     Focus(bool),
 }
 
@@ -145,13 +135,10 @@ struct Stage {
     element: NodeRef,
     canvas: NodeRef,
     scene: Option<Scene>,
-    /// The pointers that are down, and where each was last seen.
-    pointers: Vec<(i32, Point)>,
-    dragged: bool,
     /// Whether the arrow keys move among the nodes, as they do after tabbing in.
     cursor: bool,
-    observer: Option<(ResizeObserver, Closure<dyn Fn()>)>,
-    listeners: Vec<EventListener>,
+    gestures: Option<Gestures>,
+,
 }
 
 impl Component for Stage {
@@ -181,18 +168,13 @@ impl Component for Stage {
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         let props = ctx.props();
         match message {
-            Message::Measure => self.measure(props),
-            Message::Zoom(factor, anchor) => self.aim(|camera| camera.zoomed(factor, anchor)),
-            Message::Fit => self.aim(Camera::fitted),
-            Message::Pointer(event) => {
-                if !self.pointer(props, &event) {
-                    return false;
+            Message::Gesture(Gesture::Hover(at)) => {
+                if !props.playing || at.is_none() {
+                    props.point_at(at.and_then(|at| self.node_at(at)));
                 }
+                return false;
             }
-            Message::Click(event) if !self.dragged => {
-                props.send.emit(Action::Select(self.node_under(&event)))
-            }
-            Message::Click(_) => {}
+            Message::Gesture(gesture) => self.gesture(props, gesture),
             Message::Key(event) => self.key(props, &event),
             Message::Focus(focused) => {
                 let by_keyboard = self
@@ -215,9 +197,7 @@ impl Component for Stage {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, link) = (ctx.props(), ctx.link());
-        let pointer = link.callback(Message::Pointer);
-        let zoomed = self.scene.as_ref().is_some_and(|scene| scene.camera.is_zoomed());
-        let zoom = |factor: f32| Some(link.callback(move |_| Message::Zoom(factor, None)));
+                let zoomed = self.scene.as_ref().is_some_and(|scene| scene.camera.is_zoomed());
         let announced = props.pointed.filter(|_| self.cursor).map(|node| describe(props, node));
         let drawing = match &self.scene {
             Some(_) if props.on_canvas() => html! { <canvas ref={&self.canvas}/> },
@@ -234,12 +214,6 @@ impl Component for Stage {
                     role="application"
                     tabindex="0"
                     aria-label={texts::STAGE.get(props.lang)}
-                    onpointerdown={&pointer}
-                    onpointermove={&pointer}
-                    onpointerup={&pointer}
-                    onpointercancel={&pointer}
-                    onpointerleave={&pointer}
-                    onclick={link.callback(Message::Click)}
                     onkeydown={link.callback(Message::Key)}
                     onfocus={link.callback(|_| Message::Focus(true))}
                     onblur={link.callback(|_| Message::Focus(false))}
@@ -247,19 +221,15 @@ impl Component for Stage {
                     {drawing}
                     <span class="unseen" aria-live={self.cursor.then_some("polite")}>{announced}</span>
                 </div>
-                <div class="zoom">
-                    {icon_button(icons::PLUS, texts::ZOOM_IN.get(props.lang), zoom(ZOOM_STEP))}
-                    {icon_button(icons::MINUS, texts::ZOOM_OUT.get(props.lang), zoom(1.0 / ZOOM_STEP))}
-                    {icon_button(icons::FIT, texts::FIT.get(props.lang), Some(link.callback(|_| Message::Fit)))}
-                </div>
+                {zoom_buttons(&link.callback(Message::Gesture), props.lang)}
             </>
         }
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, first: bool) {
         if first && let Some(element) = self.element.cast::<Element>() {
-            self.watch(ctx, &element);
-            ctx.link().send_message(Message::Measure);
+            self.gestures = Some(Gestures::new(&element, ctx.link().callback(Message::Gesture)));
+            ctx.link().send_message(Message::Gesture(Gesture::Resize));
         }
         if let (Some(scene), Some(element)) = (&mut self.scene, self.canvas.cast()) {
             canvas::paint(
@@ -271,10 +241,7 @@ impl Component for Stage {
         }
     }
 
-    fn destroy(&mut self, _: &Context<Self>) {
-        self.observer.iter().for_each(|(observer, _)| observer.disconnect());
     }
-}
 
 fn describe(props: &StageProps, node: Node) -> String {
     let frame = props.frame();
@@ -285,42 +252,19 @@ fn describe(props: &StageProps, node: Node) -> String {
     format!("{}: {result}", position_name(frame.diagram(), node))
 }
 
-/// Where an event happened on the stage. A slide deck may have scaled the page.
-fn local(element: &Element, event: &MouseEvent) -> Point {
-    let area = element.get_bounding_client_rect();
-    let scale = f64::from(element.client_width()) / area.width().max(1.0);
-    let [x, y] =
-        [f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top()];
-    Point::new((x * scale) as f32, (y * scale) as f32)
-}
-
 impl Stage {
-    fn watch(&mut self, ctx: &Context<Self>, element: &Element) {
-        let measure = ctx.link().callback(|()| Message::Measure);
-        if let Ok(Some(scheme)) = window().match_media("(prefers-color-scheme: dark)") {
-            let measure = measure.clone();
-            self.listeners.push(EventListener::new(&scheme, "change", move |_| measure.emit(())));
-        }
-        let resized = Closure::<dyn Fn()>::new(move || measure.emit(()));
-        self.observer =
-            ResizeObserver::new(resized.as_ref().unchecked_ref()).ok().map(|o| (o, resized));
-        self.observer.iter().for_each(|(observer, _)| observer.observe(element));
-
-        // Yew's wheel listeners are passive. A plain wheel is left to scroll the page.
-        let (link, stage) = (ctx.link().clone(), element.clone());
-        let on_wheel = move |event: &Event| {
-            let event: &WheelEvent = event.unchecked_ref();
-            if event.ctrl_key() || event.meta_key() {
-                event.prevent_default();
-                let notch = (event.delta_y() as i32).clamp(-40, 40) as f32 / 200.0;
-                link.send_message(Message::Zoom(
-                    (1.0 - notch) / (1.0 + notch),
-                    Some(local(&stage, event)),
-                ));
+    fn gesture(&mut self, props: &StageProps, gesture: Gesture) {
+        match gesture {
+            Gesture::Resize => self.measure(props),
+            Gesture::Pan(by) => self.aim(|camera| camera.panned(by)),
+            Gesture::Zoom(factor, anchor) => self.aim(|camera| camera.zoomed(factor, anchor)),
+            Gesture::Fit => self.aim(Camera::fitted),
+            Gesture::Tap(at) => {
+                self.cursor = false;
+                props.send.emit(Action::Select(self.node_at(at)));
             }
-        };
-        let options = EventListenerOptions::enable_prevent_default();
-        self.listeners.push(EventListener::new_with_options(element, "wheel", options, on_wheel));
+            Gesture::Hover(_) => {}
+        }
     }
 
     fn measure(&mut self, props: &StageProps) {
@@ -354,48 +298,10 @@ impl Stage {
         }
     }
 
-    fn node_under(&self, event: &MouseEvent) -> Option<Node> {
+    fn node_at(&self, at: Point) -> Option<Node> {
         let Scene { layout, camera, .. } = self.scene.as_ref()?;
         let reach = (NODE_RADIUS + 10.0).max(6.0 / camera.scale());
-        layout.node_at(camera.to_layout(local(&self.element.cast()?, event)), reach)
-    }
-
-    /// One pointer drags, two pinch, and a mouse with no button down hovers.
-    fn pointer(&mut self, props: &StageProps, event: &PointerEvent) -> bool {
-        let Some(element) = self.element.cast::<Element>() else { return false };
-        let (id, at) = (event.pointer_id(), local(&element, event));
-        match (&*event.type_(), self.pointers.iter().position(|pointer| pointer.0 == id)) {
-            ("pointerdown", None) if event.button() == 0 => {
-                (self.dragged, self.cursor) = (!self.pointers.is_empty(), false);
-                self.pointers.push((id, at));
-            }
-            ("pointermove", Some(index)) => {
-                let before = self.pointers[index].1;
-                if !self.dragged && (at - before).length() < DRAG_DISTANCE {
-                    return false;
-                }
-                let _ = element.set_pointer_capture(id);
-                (self.dragged, self.pointers[index].1) = (true, at);
-                match self.pointers.iter().find(|other| other.0 != id) {
-                    Some(&(_, pivot)) => {
-                        let factor =
-                            (at - pivot).length().max(1.0) / (before - pivot).length().max(1.0);
-                        self.aim(|camera| camera.zoomed(factor, Some(pivot)));
-                    }
-                    None => self.aim(|camera| camera.panned(at - before)),
-                }
-                return true;
-            }
-            ("pointermove", None) if event.pointer_type() == "mouse" && !props.playing => {
-                props.point_at(self.node_under(event));
-            }
-            ("pointerup" | "pointercancel" | "pointerleave", Some(index)) => {
-                self.pointers.remove(index);
-            }
-            ("pointerleave", None) => props.point_at(None),
-            _ => {}
-        }
-        false
+        layout.node_at(camera.to_layout(at), reach)
     }
 
     fn key(&mut self, props: &StageProps, event: &KeyboardEvent) {
@@ -414,10 +320,8 @@ impl Stage {
             ("ArrowUp", true) => go(0.0, -1.0),
             ("ArrowDown", true) => go(0.0, 1.0),
             ("Enter", true) => props.send.emit(Action::Select(Some(from))),
-            ("+" | "=", _) => self.aim(|camera| camera.zoomed(ZOOM_STEP, None)),
-            ("-", _) => self.aim(|camera| camera.zoomed(1.0 / ZOOM_STEP, None)),
-            ("0", _) => self.aim(Camera::fitted),
-            _ => return,
+            (key, _) if let Some(gesture) = zoom_key(key) => self.gesture(props, gesture),
+_ => return,
         }
         event.prevent_default();
         event.stop_propagation();

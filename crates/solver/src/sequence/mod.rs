@@ -142,6 +142,10 @@ impl Method for Sequence {
         Box::pin(async move { Ok(self.look_for_period(meter).await) })
     }
 
+    fn is_ready(&self, position: &[u64]) -> bool {
+        self.period.is_some() || position[0] < self.values.len() as u64
+    }
+
     fn value(&self, position: &[u64]) -> Option<Nimber> {
         Some(self.at(position[0]))
     }

@@ -118,7 +118,7 @@ impl Search<'_> {
             .filter(|&point| self.trial.cells[point] as u64 >= skipped)
             .collect();
         let splitters = features::splitters(grid);
-                // Each way to go about it: the cells that it is for, and the formula for the edge.
+        // Each way to go about it: the cells that it is for, and the formula for the edge.
         let mut plans = vec![(all.clone(), None)];
         if grid.is_sequence() && self.information(&later) > 0 {
             plans.push((later, None));
@@ -126,13 +126,23 @@ impl Search<'_> {
         // The edge of a board often has a rule of its own.
         if let Some(edge) = features::edge(grid) {
             let on_edge = self.trial.values(&edge)?;
-            let [inner, outer] = [0, 1].map(|side| all.iter().copied().filter(|&point| on_edge[point] == side).collect::<Vec<_>>());
-            plans.extend(self.direct(&outer).await.map(|border| (inner, Some(format!("{} if {edge} else ", border.text)))));
+            let [inner, outer] = [0, 1].map(|side| {
+                all.iter().copied().filter(|&point| on_edge[point] == side).collect::<Vec<_>>()
+            });
+            plans.extend(
+                self.direct(&outer)
+                    .await
+                    .map(|border| (inner, Some(format!("{} if {edge} else ", border.text)))),
+            );
         }
         let mut best: Option<Fit> = None;
         for splitter in &splitters {
             for (class, border) in &plans {
-                let Some(mut fit) = self.by_cases(class, splitter).await.filter(|fit| self.explains(fit, class)) else { continue };
+                let Some(mut fit) =
+                    self.by_cases(class, splitter).await.filter(|fit| self.explains(fit, class))
+                else {
+                    continue;
+                };
                 fit.text = match border {
                     Some(border) => border.clone() + &fit.text,
                     None if class.len() < all.len() => self.with_exceptions(&fit.text, skipped),
@@ -147,7 +157,7 @@ impl Search<'_> {
         Some(best?.text)
     }
 
-/// About how many bits it takes to list a class's truths.
+    /// About how many bits it takes to list a class's truths.
     fn information(&self, class: &[usize]) -> u64 {
         let truths = || class.iter().map(|&point| self.truth[point] as u64);
         let bits = |value: u64| {

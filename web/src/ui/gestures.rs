@@ -1,0 +1,126 @@
+//! Dragging, pinching, tapping and the wheel, as the graph and the charts both take them.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use mexlab::Lang;
+use mexlab::scene::Point;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver};
+use yew::prelude::*;
+
+use super::parts::{icon_button, icons};
+use crate::browser::window;
+use crate::texts;
+
+/// A press that moves further than this many pixels is a drag.
+const DRAG_DISTANCE: f32 = 5.0;
+const ZOOM_STEP: f32 = 1.5;
+
+/// Something done to a picture. Points are pixels from its top left corner.
+pub enum Gesture {
+    Pan(Point),
+    /// By a factor, about a point or else the middle.
+    Zoom(f32, Option<Point>),
+    Fit,
+    Tap(Point),
+    /// A mouse with no button down is here, or has left.
+    Hover(Option<Point>),
+    /// Its size, or the system's colours, have changed.
+    Resize,
+}
+
+/// Reads an element's events for as long as it is kept.
+pub struct Gestures {
+    observer: Option<ResizeObserver>,
+    _resized: Closure<dyn Fn()>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Drop for Gestures {
+    fn drop(&mut self) {
+        self.observer.iter().for_each(ResizeObserver::disconnect);
+    }
+}
+
+#[derive(Default)]
+struct Pointers {
+    /// Those that are down, and where each was last seen.
+    down: Vec<(i32, Point)>,
+    dragged: bool,
+}
+
+impl Gestures {
+    pub fn new(element: &Element, send: Callback<Gesture>) -> Self {
+        let pointers = std::rc::Rc::new(std::cell::RefCell::new(Pointers::default()));
+        let listen = |kind: &'static str| {
+            let (pointers, send, own) = (pointers.clone(), send.clone(), element.clone());
+            let hear = move |event: &Event| {
+                let gesture = pointers.borrow_mut().read(&own, kind, event.unchecked_ref());
+                gesture.into_iter().for_each(|gesture| send.emit(gesture));
+            };
+            EventListener::new_with_options(element, kind, EventListenerOptions::enable_prevent_default(), hear)
+        };
+        let mut listeners = Vec::from(["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "click", "wheel"].map(listen));
+        if let Ok(Some(scheme)) = window().match_media("(prefers-color-scheme: dark)") {
+            let send = send.clone();
+            listeners.push(EventListener::new(&scheme, "change", move |_| send.emit(Gesture::Resize)));
+        }
+        let resized = Closure::<dyn Fn()>::new(move || send.emit(Gesture::Resize));
+        let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).ok();
+        observer.iter().for_each(|observer| observer.observe(element));
+        Self { observer, _resized: resized, _listeners: listeners }
+    }
+}
+
+impl Pointers {
+    /// One pointer drags, and two pinch. A plain wheel is left to scroll the page.
+    fn read(&mut self, element: &Element, kind: &str, event: &PointerEvent) -> Option<Gesture> {
+        // A slide deck may have scaled the page.
+        let area = element.get_bounding_client_rect();
+        let scale = f64::from(element.client_width()) / area.width().max(1.0);
+        let [x, y] = [f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top()];
+        let (id, at) = (event.pointer_id(), Point::new((x * scale) as f32, (y * scale) as f32));
+        match (kind, self.down.iter().position(|pointer| pointer.0 == id)) {
+            ("wheel", _) if event.ctrl_key() || event.meta_key() => {
+                event.prevent_default();
+                let notch = (event.unchecked_ref::<WheelEvent>().delta_y() as i32).clamp(-40, 40) as f32 / 200.0;
+                return Some(Gesture::Zoom((1.0 - notch) / (1.0 + notch), Some(at)));
+            }
+            ("click", _) if !self.dragged => return Some(Gesture::Tap(at)),
+            ("pointerdown", None) if event.button() == 0 => {
+                self.dragged = !self.down.is_empty();
+                self.down.push((id, at));
+            }
+            ("pointermove", Some(index)) if self.dragged || (at - self.down[index].1).length() >= DRAG_DISTANCE => {
+                let before = std::mem::replace(&mut self.down[index].1, at);
+                let _ = element.set_pointer_capture(id);
+                self.dragged = true;
+                return Some(match self.down.iter().find(|other| other.0 != id) {
+                    Some(&(_, pivot)) => Gesture::Zoom((at - pivot).length().max(1.0) / (before - pivot).length().max(1.0), Some(pivot)),
+                    None => Gesture::Pan(at - before),
+                });
+            }
+            ("pointermove", None) if event.pointer_type() == "mouse" => return Some(Gesture::Hover(Some(at))),
+            ("pointerup" | "pointercancel" | "pointerleave", Some(index)) => _ = self.down.remove(index),
+            ("pointerleave", None) => return Some(Gesture::Hover(None)),
+            _ => {}
+        }
+        None
+    }
+}
+
+/// What a key does to the view.
+pub fn zoom_key(key: &str) -> Option<Gesture> {
+    match key {
+        "+" | "=" => Some(Gesture::Zoom(ZOOM_STEP, None)),
+        "-" => Some(Gesture::Zoom(1.0 / ZOOM_STEP, None)),
+        "0" => Some(Gesture::Fit),
+        _ => None,
+    }
+}
+
+pub fn zoom_buttons(send: &Callback<Gesture>, lang: Lang) -> Html {
+    let button = |(icon, label, key): (_, mexlab::Text, &'static str)| icon_button(icon, label.get(lang), Some(send.filter_reform(move |_| zoom_key(key))));
+    html! {
+        <div class="zoom">{for [(icons::PLUS, texts::ZOOM_IN, "+"), (icons::MINUS, texts::ZOOM_OUT, "-"), (icons::FIT, texts::FIT, "0")].map(button)}</div>
+    }
+}
