@@ -216,11 +216,8 @@ fn grid(notation: &Notation, keys: &StudySettings) -> Result<Grid, Error> {
     };
     let mut grid = Grid::new(term, if region.length.is_some() { region } else { usual() })
         .or_else(|_| Grid::new(term, usual()))?;
-    let sides = if matches!(term.entry.look, Look::Cram | Look::Chomp) {
-        [5; 4]
-    } else {
-        [199, 24, 7, 5]
-    };
+    let sides =
+        if matches!(term.entry.look, Look::Cram | Look::Chomp) { [5; 4] } else { [199, 24, 7, 5] };
     let misere_search = notation.is_misere()
         && term.typed.as_ref().map_or(term.entry.look == Look::Pins, |typed| typed.splits);
     let span = if misere_search {

@@ -106,7 +106,7 @@ impl Painter<'_> {
             return colour.clone();
         }
         let colour = resolve(self.canvas, ink);
-self.colours.push((ink, colour.clone()));
+        self.colours.push((ink, colour.clone()));
         colour
     }
 

@@ -126,9 +126,13 @@ impl Component for Chart {
             props.send.clone(),
         );
         let columns = if grid.dimensions == 1 { 1 } else { grid.side() };
-        let onkeydown = move |event: KeyboardEvent| match zoom_key(&event.key()).filter(|_| !event.ctrl_key() && !event.meta_key()) {
+        let onkeydown = move |event: KeyboardEvent| match zoom_key(&event.key())
+            .filter(|_| !event.ctrl_key() && !event.meta_key())
+        {
             Some(gesture) => link.send_message(gesture),
-            None => numbers::arrow(&event, picked, columns, count).into_iter().for_each(|action| send.emit(action)),
+            None => numbers::arrow(&event, picked, columns, count)
+                .into_iter()
+                .for_each(|action| send.emit(action)),
         };
         html! {
             <>
@@ -145,7 +149,10 @@ impl Component for Chart {
 
     fn rendered(&mut self, ctx: &Context<Self>, first: bool) {
         if first {
- self.gestures = self.element.cast().map(|element| Gestures::new(&element, ctx.link().callback(|gesture| gesture)));
+            self.gestures = self
+                .element
+                .cast()
+                .map(|element| Gestures::new(&element, ctx.link().callback(|gesture| gesture)));
         }
         self.paint(ctx.props());
     }

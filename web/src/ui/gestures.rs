@@ -57,12 +57,29 @@ impl Gestures {
                 let gesture = pointers.borrow_mut().read(&own, kind, event.unchecked_ref());
                 gesture.into_iter().for_each(|gesture| send.emit(gesture));
             };
-            EventListener::new_with_options(element, kind, EventListenerOptions::enable_prevent_default(), hear)
+            EventListener::new_with_options(
+                element,
+                kind,
+                EventListenerOptions::enable_prevent_default(),
+                hear,
+            )
         };
-        let mut listeners = Vec::from(["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave", "click", "wheel"].map(listen));
+        let mut listeners = Vec::from(
+            [
+                "pointerdown",
+                "pointermove",
+                "pointerup",
+                "pointercancel",
+                "pointerleave",
+                "click",
+                "wheel",
+            ]
+            .map(listen),
+        );
         if let Ok(Some(scheme)) = window().match_media("(prefers-color-scheme: dark)") {
             let send = send.clone();
-            listeners.push(EventListener::new(&scheme, "change", move |_| send.emit(Gesture::Resize)));
+            listeners
+                .push(EventListener::new(&scheme, "change", move |_| send.emit(Gesture::Resize)));
         }
         let resized = Closure::<dyn Fn()>::new(move || send.emit(Gesture::Resize));
         let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).ok();
@@ -77,12 +94,15 @@ impl Pointers {
         // A slide deck may have scaled the page.
         let area = element.get_bounding_client_rect();
         let scale = f64::from(element.client_width()) / area.width().max(1.0);
-        let [x, y] = [f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top()];
+        let [x, y] =
+            [f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top()];
         let (id, at) = (event.pointer_id(), Point::new((x * scale) as f32, (y * scale) as f32));
         match (kind, self.down.iter().position(|pointer| pointer.0 == id)) {
             ("wheel", _) if event.ctrl_key() || event.meta_key() => {
                 event.prevent_default();
-                let notch = (event.unchecked_ref::<WheelEvent>().delta_y() as i32).clamp(-40, 40) as f32 / 200.0;
+                let notch = (event.unchecked_ref::<WheelEvent>().delta_y() as i32).clamp(-40, 40)
+                    as f32
+                    / 200.0;
                 return Some(Gesture::Zoom((1.0 - notch) / (1.0 + notch), Some(at)));
             }
             ("click", _) if !self.dragged => return Some(Gesture::Tap(at)),
@@ -90,17 +110,26 @@ impl Pointers {
                 self.dragged = !self.down.is_empty();
                 self.down.push((id, at));
             }
-            ("pointermove", Some(index)) if self.dragged || (at - self.down[index].1).length() >= DRAG_DISTANCE => {
+            ("pointermove", Some(index))
+                if self.dragged || (at - self.down[index].1).length() >= DRAG_DISTANCE =>
+            {
                 let before = std::mem::replace(&mut self.down[index].1, at);
                 let _ = element.set_pointer_capture(id);
                 self.dragged = true;
                 return Some(match self.down.iter().find(|other| other.0 != id) {
-                    Some(&(_, pivot)) => Gesture::Zoom((at - pivot).length().max(1.0) / (before - pivot).length().max(1.0), Some(pivot)),
+                    Some(&(_, pivot)) => Gesture::Zoom(
+                        (at - pivot).length().max(1.0) / (before - pivot).length().max(1.0),
+                        Some(pivot),
+                    ),
                     None => Gesture::Pan(at - before),
                 });
             }
-            ("pointermove", None) if event.pointer_type() == "mouse" => return Some(Gesture::Hover(Some(at))),
-            ("pointerup" | "pointercancel" | "pointerleave", Some(index)) => _ = self.down.remove(index),
+            ("pointermove", None) if event.pointer_type() == "mouse" => {
+                return Some(Gesture::Hover(Some(at)));
+            }
+            ("pointerup" | "pointercancel" | "pointerleave", Some(index)) => {
+                _ = self.down.remove(index)
+            }
             ("pointerleave", None) => return Some(Gesture::Hover(None)),
             _ => {}
         }
@@ -119,7 +148,13 @@ pub fn zoom_key(key: &str) -> Option<Gesture> {
 }
 
 pub fn zoom_buttons(send: &Callback<Gesture>, lang: Lang) -> Html {
-    let button = |(icon, label, key): (_, mexlab::Text, &'static str)| icon_button(icon, label.get(lang), Some(send.filter_reform(move |_| zoom_key(key))));
+    let button = |(icon, label, key): (_, mexlab::Text, &'static str)| {
+        icon_button(
+            icon,
+            label.get(lang),
+            Some(send.reform(move |_| zoom_key(key).unwrap_or(Gesture::Fit))),
+        )
+    };
     html! {
         <div class="zoom">{for [(icons::PLUS, texts::ZOOM_IN, "+"), (icons::MINUS, texts::ZOOM_OUT, "-"), (icons::FIT, texts::FIT, "0")].map(button)}</div>
     }

@@ -97,7 +97,7 @@ impl StageProps {
 
 enum Message {
     Gesture(Gesture),
-Key(KeyboardEvent),
+    Key(KeyboardEvent),
     Focus(bool),
 }
 
@@ -138,7 +138,6 @@ struct Stage {
     /// Whether the arrow keys move among the nodes, as they do after tabbing in.
     cursor: bool,
     gestures: Option<Gestures>,
-,
 }
 
 impl Component for Stage {
@@ -197,7 +196,7 @@ impl Component for Stage {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, link) = (ctx.props(), ctx.link());
-                let zoomed = self.scene.as_ref().is_some_and(|scene| scene.camera.is_zoomed());
+        let zoomed = self.scene.as_ref().is_some_and(|scene| scene.camera.is_zoomed());
         let announced = props.pointed.filter(|_| self.cursor).map(|node| describe(props, node));
         let drawing = match &self.scene {
             Some(_) if props.on_canvas() => html! { <canvas ref={&self.canvas}/> },
@@ -240,8 +239,7 @@ impl Component for Stage {
             );
         }
     }
-
-    }
+}
 
 fn describe(props: &StageProps, node: Node) -> String {
     let frame = props.frame();
@@ -321,7 +319,7 @@ impl Stage {
             ("ArrowDown", true) => go(0.0, 1.0),
             ("Enter", true) => props.send.emit(Action::Select(Some(from))),
             (key, _) if let Some(gesture) = zoom_key(key) => self.gesture(props, gesture),
-_ => return,
+            _ => return,
         }
         event.prevent_default();
         event.stop_propagation();
