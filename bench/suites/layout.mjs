@@ -39,33 +39,36 @@ async function tasks(page, work) {
   return runs.map((event) => (event.tdur ?? event.dur ?? 0) / 1000);
 }
 
+const total = (times) => times.reduce((sum, time) => sum + time);
+
+/** Ours is all that the main thread does for a new game: the layout, the SVG, and the panels beside it. */
 async function againstDagre(page) {
   const game = "nim(7, 7, 7)";
-  const times = [];
-  for (let run = 0; run < 3; run++) {
+  const runs = [];
+  for (const name of ["first", "second", "third"]) {
     await ask(page, "setState", { game: "nim(1)" });
-    times.push(await ask(page, "setState", { game, merge: 0, step: "end" }));
+    let waited;
+    const draw = async () => (waited = await ask(page, "setState", { game, merge: 0, step: "end" }));
+    runs.push([name, total(await tasks(page, draw)), waited]);
   }
   await page.addScriptTag({ path: dagreScript() });
-  const peer = await page.evaluate(async (game) => {
-    const { dagre, Mexlab } = globalThis;
-    const { nodes, edges } = await Mexlab.graph(game, { merge: false });
-    const graph = new dagre.graphlib.Graph().setGraph({});
+  const graph = await page.evaluateHandle(async (game) => {
+    const { nodes, edges } = await globalThis.Mexlab.graph(game, { merge: false });
+    const graph = new globalThis.dagre.graphlib.Graph().setGraph({});
     nodes.forEach((_, node) => graph.setNode(`${node}`, { width: 40, height: 40 }));
     edges.forEach(([from, to]) => graph.setEdge(`${from}`, `${to}`, {}));
-    const start = performance.now();
-    dagre.layout(graph);
-    return { time: performance.now() - start, nodes: graph.nodeCount() };
+    return graph;
   }, game);
-  agree(game, await page.locator("[data-position]").count(), peer.nodes);
-  header(
-    "unmerged",
-    "solved, laid out and painted, ms",
-    "at best of 3",
-    "dagre's layout, ms",
-    "times, first run",
+  agree(
+    game,
+    await page.locator("[data-position]").count(),
+    await graph.evaluate((graph) => graph.nodeCount()),
   );
-  row(game, times[0], Math.min(...times), peer.time, peer.time / times[0]);
+  const layOut = (graph) =>
+    new Promise((resolve) => setTimeout(() => resolve(void globalThis.dagre.layout(graph))));
+  const peer = Math.max(...(await tasks(page, () => graph.evaluate(layOut))));
+  header(`${game} unmerged`, "main thread, ms", "on the clock, with solving", "dagre's layout, ms", "times");
+  runs.forEach(([name, time, waited]) => row(`${name} time`, time, waited, peer, peer / time));
 }
 
 async function longestTasks(page, game) {
@@ -94,7 +97,7 @@ async function longestTasks(page, game) {
     pan.push(...(await tasks(page, drag)));
   }
   const longest = [load, zoom, pan, steps].map((times) => Math.max(...times));
-  row(game, ...longest, steps.reduce((sum, time) => sum + time) / STEPS);
+  row(game, ...longest, total(steps) / STEPS);
 }
 
 await inBrowser(async (page) => {
