@@ -20,7 +20,7 @@ const GAMES = [
   ["euclid(7, 3)", ["Take 3 from 7"], ["Take 3 from 3"]],
   ["kayles(3)", ["Row 1, pin 2", "Row 1, pin 2"], ["Row 1, pin 1", "Row 1, pin 1"]],
   ["cram(2, 3)", ["Square 2,", "Square 5,"], ["Square 3,", "Square 6,"]],
-  ["chomp(2, 2)", ["Row 2, column 2"], ["Row 2, column 1"]],
+  ["chomp(2, 2)", ["Row 2, column 2"], ["Row 1, column 2"]],
 ];
 
 for (const [setup, ...moves] of GAMES) {

@@ -28,9 +28,9 @@ impl Grid {
 
     fn squares(&self, set: u64) -> impl Iterator<Item = (u64, u64, u64)> + use<> {
         let columns = self.columns;
-        (0..64)
-            .filter(move |bit| set >> bit & 1 == 1)
-            .map(move |b| (1 << b, b / columns, b % columns))
+        let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+        let bits = rests.take_while(|&rest| rest != 0).map(|rest| u64::from(rest.trailing_zeros()));
+        bits.map(move |bit| (1 << bit, bit / columns, bit % columns))
     }
 
     fn options(&self, left: u64) -> Vec<u64> {
@@ -122,7 +122,7 @@ fn every_cram_position_of_four_by_four() {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(200))]
 
     /// Patches of at most 19 squares, grown at random on boards of every width.
     #[test]

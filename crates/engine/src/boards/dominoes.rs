@@ -10,6 +10,8 @@ use super::{Board, Table, Touch};
 const SQUARE: f32 = 44.0;
 /// From one region's value to the next.
 const TERM: f32 = 68.0;
+/// From a caption down to its value.
+const CAPTION: Point = Point::new(0.0, 31.0);
 const MOST_REGIONS: usize = 8;
 
 fn centre(columns: u64, square: u64) -> Point {
@@ -65,6 +67,7 @@ pub fn picture(table: &Table, position: &[u64]) -> Option<Sketch> {
         let at = centre(columns, square);
         if position[2..].contains(&square) {
             sketch.block(at, SQUARE - 6.0, SQUARE - 6.0, Paint::Solid(Ink::Muted));
+            sketch.disc(at, 4.0, Paint::Solid(Ink::Surface));
             continue;
         }
         let region = regions.iter().position(|own| squares(columns, own).any(|s| s == square));
@@ -96,25 +99,27 @@ pub fn picture(table: &Table, position: &[u64]) -> Option<Sketch> {
         }
     }
     if table.game.setup.play() == Play::Normal {
-        let below = Point::new(columns.saturating_sub(1) as f32 / 2.0, rows as f32 + 0.7) * SQUARE;
+        let below = Point::new(columns.saturating_sub(1) as f32 / 2.0, rows as f32 + 0.8) * SQUARE;
         sketch.reserve(Rect::around(below, Point::new(2.0 * TERM + SQUARE, SQUARE)));
-        equation(&mut sketch, below, &verdicts(table, position), table.verdict(position));
+        let end = terms(&mut sketch, below, &verdicts(table, position));
+        sketch.label(end - CAPTION, &table.lang.pick("value", "SG 值"));
+        sketch.node(end, table.verdict(position), Role::Resting);
     }
     Some(sketch)
 }
 
-/// The regions' values and their XOR, in a row around `middle`.
-fn equation(sketch: &mut Sketch, middle: Point, parts: &[Option<Verdict>], whole: Option<Verdict>) {
+/// The regions' values, in an equation around `middle`. Returns the place of their XOR.
+fn terms(sketch: &mut Sketch, middle: Point, parts: &[Option<Verdict>]) -> Point {
     let parts = if (2..=MOST_REGIONS).contains(&parts.len()) { parts } else { &[] };
     let mut at = middle - Point::new(parts.len() as f32 * TERM / 2.0, 0.0);
     for (index, &verdict) in parts.iter().enumerate() {
         let sign = if index + 1 < parts.len() { "⊕" } else { "=" };
-        sketch.text(at - Point::new(0.0, 31.0), Anchor::Middle, Ink::Text, &letter(index));
+        sketch.text(at - CAPTION, Anchor::Middle, Ink::Text, &letter(index));
         sketch.node(at, verdict, Role::Resting);
         sketch.text(at + Point::new(TERM / 2.0, 0.0), Anchor::Middle, Ink::Text, &sign);
         at.x += TERM;
     }
-    sketch.node(at, whole, Role::Resting);
+    at
 }
 
 pub fn draw(table: &Table) -> Option<Board> {

@@ -88,7 +88,7 @@ impl Memory {
             self.doubts[index] = [region as u32, (region >> 32) as u32, values];
             return;
         }
-        assert!(values.ilog2() <= MOST_VALUE, "no region this small has been seen to come close");
+        assert!(values.ilog2() <= MOST_VALUE, "a value must fit beside its region");
         if self.len >= self.slots.len() / 5 * 4 {
             // Freed first, to lower the peak.
             self.doubts = Vec::new();

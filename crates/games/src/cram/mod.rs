@@ -34,7 +34,7 @@ pub(crate) const CRAM: Entry = Entry {
              with two even sides is P: answer each domino with its image under a half turn.",
         zh: "空格分成若干连通块，SG 值是各块 SG 值的异或。两边都是偶数的空棋盘是必败态：后手总在中心对称的位置应一手。",
     },
-    examples: &["cram(2, 3)", "cram(1, 6)", "cram(2, 4)", "cram(3, 4, 2, 3, 6, 7, 10, 12)"],
+    examples: &["cram(2, 3)", "cram(1, 6)", "cram(2, 4)", "cram(2, 5, 2, 7, 8, 9)"],
     position: Position::Numbers(Count::at_least(2)),
     build: Some(|_| Ok(Rc::new(Cram))),
     admit: |_, position| admit(position),

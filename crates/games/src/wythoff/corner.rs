@@ -104,3 +104,26 @@ impl Corner {
         (a < self.rows && b < self.columns).then(|| Nimber(a + b - u64::from(shortfall())))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use mexlab_solver::{Limits, mex};
+
+    use super::*;
+
+    #[test]
+    fn every_cell_is_the_mex_of_its_options() {
+        for (rows, columns) in [(1, 300), (3, 900), (64, 64), (65, 500), (150, 170)] {
+            let fill =
+                async |meter: &Meter| Corner::new(rows as usize, columns as usize, meter).await;
+            let corner = Meter::run(Limits::default(), fill);
+            let value = |a, b| corner.value(a, b).unwrap();
+            for (a, b) in (0..rows).flat_map(|a| (0..columns).map(move |b| (a, b))) {
+                let straight = (0..a).map(|a| value(a, b)).chain((0..b).map(|b| value(a, b)));
+                let diagonal = (1..=a.min(b)).map(|take| value(a - take, b - take));
+                assert_eq!([value(a, b), value(b, a)], [mex(straight.chain(diagonal)); 2]);
+            }
+            assert_eq!([corner.value(rows, rows), corner.value(0, columns)], [None; 2]);
+        }
+    }
+}
