@@ -91,9 +91,11 @@ impl Table {
                 (whole, bitten) = (whole + row.weight, bitten + row.bitten_weight);
                 let value = usize::from(self.values[rank - whole + bitten]);
                 let sets = &mut row.bites[..to + words];
-                sets.copy_within(from..from + words, to);
-                sets[to + value / 64] |= 1 << (value % 64);
-                seen.iter_mut().zip(&sets[to..]).for_each(|(seen, set)| *seen |= set);
+                for word in 0..words {
+                    let set = sets[from + word] | u64::from(word == value / 64) << (value % 64);
+                    sets[to + word] = set;
+                    seen[word] |= set;
+                }
                 shorter = row.length;
             }
             let full = seen.iter().take_while(|&&word| word == u64::MAX).count();

@@ -109,8 +109,10 @@ impl Lattice {
     #[inline(always)]
     pub fn trimmed(&self, squares: Squares) -> Squares {
         let joined = squares & self.around(squares);
-        let [a, b, c, d] = self.beside(joined & self.ends(squares)).map(|stems| stems & squares);
-        joined & !((b & a) << self.width | (c & (a | b)) >> 1 | (d & (a | b | c)) >> self.width)
+        let [a, b, c, d] = self.beside(joined & self.ends(squares));
+        // The squares that have an end below, on the left and above, as well as an earlier one.
+        let [b, c, d] = [squares & b & a, squares & c & (a | b), squares & d & (a | b | c)];
+        joined & !(b << self.width | c >> 1 | d >> self.width)
     }
 
     /// One form for all that differ from a region by shifting, turning or mirroring. It is empty if
@@ -129,7 +131,7 @@ impl Lattice {
         while mirrored & self.left == 0 {
             (mirrored, breadth) = (mirrored >> 1, breadth - 1);
         }
-        let length = region.ilog2() / width + 1;
+        let length = (63 - region.leading_zeros()) / width + 1;
         let last = (length - 1) * width + breadth - 1;
         if half_turn(region, last) == region && self.clears_itself(region, last) {
             return 0;
@@ -152,7 +154,11 @@ impl Lattice {
 
     #[inline(always)]
     fn mirrored(&self, squares: Squares) -> Squares {
-        (0..self.width).fold(0, |mirrored, x| mirrored << 1 | squares >> x & self.left)
+        let mut mirrored = 0;
+        for x in 0..self.width {
+            mirrored = mirrored << 1 | squares >> x & self.left;
+        }
+        mirrored
     }
 
     /// Whether each domino is clear of its own image under the half turn.
@@ -168,13 +174,12 @@ impl Lattice {
     #[inline(always)]
     pub fn difficulty(&self, region: Squares) -> u32 {
         let (size, (blocks, threads)) = (region.count_ones(), self.blocks_and_threads(region));
-        let in_first_row =
-            |squares: Squares| u32::from(ONES[(squares & ((1 << self.width) - 1)) as usize]);
+        let row = (1 << self.width) - 1;
         let (mut rest, mut links) = (region, self.dominoes(region)[1]);
         let (mut best, mut second, mut before, mut length) = (size, size, 0, 0);
         while rest != 0 {
-            before += in_first_row(rest);
-            let cut = before.max(size - before) + 4 * in_first_row(links);
+            before += u32::from(ONES[(rest & row) as usize]);
+            let cut = before.max(size - before) + 4 * u32::from(ONES[(links & row) as usize]);
             (best, second) = (best.min(cut), second.min(best.max(cut)));
             (rest, links, length) = (rest >> self.width, links >> self.width, length + 1);
         }

@@ -215,9 +215,14 @@ impl Search {
     /// Moves the easiest candidate from `start` on to the end.
     fn choose(&mut self, start: usize) {
         let own = &mut self.candidates[start..];
-        if let Some(easiest) = (0..own.len()).min_by_key(|&index| own[index].difficulty) {
-            own.swap(easiest, own.len() - 1);
+        let Some(last) = own.len().checked_sub(1) else { return };
+        let mut easiest = 0;
+        for index in 1..own.len() {
+            if own[index].difficulty < own[easiest].difficulty {
+                easiest = index;
+            }
         }
+        own.swap(easiest, last);
     }
 
     /// Answers a question from what is known of the options, or puts it on the path. Returns the

@@ -49,7 +49,7 @@ impl Lines {
             skipped += 1;
         }
         let (word, bit) = (from + skipped, (x[skipped] | y[skipped] | z[skipped]).trailing_ones());
-        for line in lines {
+        for &line in &lines {
             let start = line * self.words;
             self.bits[start + word] |= 1 << bit;
             if self.bits[start + word] == u64::MAX {
