@@ -1,4 +1,5 @@
-// Wythoff's table by the plain mex loop. Symmetry halves the work and lets columns be read as rows.
+// Wythoff's table by the plain mex loop. Symmetry halves the work and lets columns be read as rows,
+// and the diagonals have a copy of their own, so that every loop reads memory in order.
 // Usage: wythoff N. Prints the value of (N, N) and the sum of all values up to there.
 #include <cstdio>
 #include <cstdlib>
@@ -6,7 +7,7 @@
 
 int main(int, char** argv) {
     const int n = std::atoi(argv[1]) + 1;
-    std::vector<std::vector<int>> value(n, std::vector<int>(n));
+    std::vector<std::vector<int>> value(n, std::vector<int>(n)), diagonals(n);
     std::vector<int> seen(2 * n);
     int stamp = 0;
     long long sum = 0;
@@ -15,10 +16,11 @@ int main(int, char** argv) {
             stamp++;
             for (int i = 0; i < b; i++) seen[value[a][i]] = stamp;
             for (int i = 0; i < a; i++) seen[value[b][i]] = stamp;
-            for (int i = 1; i <= b; i++) seen[value[a - i][b - i]] = stamp;
+            for (int earlier : diagonals[a - b]) seen[earlier] = stamp;
             int mex = 0;
             while (seen[mex] == stamp) mex++;
             value[a][b] = value[b][a] = mex;
+            diagonals[a - b].push_back(mex);
             sum += a == b ? mex : 2 * mex;
         }
     }
