@@ -145,7 +145,7 @@ impl Keys {
                 let number = |field: &Field| payload >> field.unit.trailing_zeros() & field.most;
                 return position.extend(self.fields.iter().map(number));
             }
-            ..TIGHT => (kind, SMALL_BITS as u8 / kind as u8),
+            1..TIGHT => (kind, SMALL_BITS as u8 / kind as u8),
             _ => (kind - EVEN, PAYLOAD_BITS as u8 / (kind - EVEN) as u8),
         };
         for index in (0..length).rev() {
