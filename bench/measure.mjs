@@ -23,7 +23,11 @@ export function measure(program, words = []) {
     });
     if (run.status !== 0) throw new Error(`${program} ${words.join(" ")} failed: ${run.stderr}`);
     const [kilobytes, user, system] = run.stderr.trim().split(/\s+/).slice(-3).map(Number);
-    return { output: run.stdout, seconds: Math.max(user + system, 0.001), megabytes: (kilobytes * 1024) / 1e6 };
+    return {
+      output: run.stdout,
+      seconds: Math.max(user + system, 0.001),
+      megabytes: (kilobytes * 1024) / 1e6,
+    };
   };
   const first = once();
   return first.seconds > 3 ? first : [first, once(), once()].sort((a, b) => a.seconds - b.seconds)[0];
@@ -35,7 +39,10 @@ export function cargoPeer(name, version) {
   const program = join(root, "bin", name);
   const env = { ...process.env, RUSTFLAGS: "-C target-cpu=native" };
   if (!existsSync(program)) {
-    execFileSync("cargo", ["install", name, "--version", version, "--root", root], { env, stdio: ["ignore", 2, 2] });
+    execFileSync("cargo", ["install", name, "--version", version, "--root", root], {
+      env,
+      stdio: ["ignore", 2, 2],
+    });
   }
   return program;
 }
@@ -68,7 +75,9 @@ export function agree(work, ours, theirs) {
 
 /** Prints a row of a Markdown table, with numbers to three figures. */
 export function row(...cells) {
-  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? +cell.toPrecision(3) : cell)).join(" | ")} |`);
+  console.log(
+    `| ${cells.map((cell) => (typeof cell === "number" ? +cell.toPrecision(3) : cell)).join(" | ")} |`,
+  );
 }
 
 export function header(...names) {

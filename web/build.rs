@@ -42,7 +42,7 @@ fn samples() -> Result<String, Box<dyn Error>> {
             parts().ok_or(format!("sample {stem} must start with its titles and a setup"))?;
         writeln!(
             table,
-            "Sample {{ title: Text {{ en: {en:?}, zh: {zh:?} }}, setup: {:?}, rules: {rules:?} }},",
+            "Sample {{ title: Text {{ en: {en:?}, zh: {zh:?} }}, setup: {:?}, text: {rules:?} }},",
             setup.trim()
         )?;
     }

@@ -5,7 +5,20 @@ import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const SHEETS = ["theme", "controls", "page", "stage", "panels", "widget", "share", "play", "course", "input", "study", "rules"];
+const SHEETS = [
+  "theme",
+  "controls",
+  "page",
+  "stage",
+  "panels",
+  "widget",
+  "share",
+  "play",
+  "course",
+  "input",
+  "study",
+  "rules",
+];
 const LOADER = ["module", "api", "frame", "element"];
 
 const staging = process.env.TRUNK_STAGING_DIR;

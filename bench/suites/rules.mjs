@@ -30,8 +30,31 @@ await inBrowser(async (page) => {
       },
       [game, options],
     );
-    for (const sum of [inPage.sum, +python.output, +byHand.output]) agree(work, JSON.parse(ours.output).sum, sum);
+    for (const sum of [inPage.sum, +python.output, +byHand.output])
+      agree(work, JSON.parse(ours.output).sum, sum);
     const against = ({ seconds }) => [seconds, python.seconds / seconds];
-    row(work, python.seconds, ...against(ours), ...against(inPage), byHand.seconds, ours.seconds / byHand.seconds);
+    row(
+      work,
+      python.seconds,
+      ...against(ours),
+      ...against(inPage),
+      byHand.seconds,
+      ours.seconds / byHand.seconds,
+    );
   }
 });
+
+const three = measure(MEXLAB, [
+  "table",
+  "three",
+  "--to",
+  100,
+  "--rules",
+  "web/rules/06-three.py",
+  "--format",
+  "csv",
+]);
+const lost = three.output.match(/^\d+,\d+,\d+(?=,0,P)/gm).map((cell) => cell.split(",").map(Number));
+const total = lost.filter(([x, y, z]) => x <= y && y <= z).reduce((sum, [x, y, z]) => sum + x + y + z, 0);
+agree("Project Euler 260", total, 173895);
+console.log(`\nProject Euler 260's total up to 100 is reached in ${three.seconds.toFixed(1)} s.`);

@@ -2,9 +2,10 @@
 import { MEXLAB, agree, cppPeer, header, measure, row } from "../measure.mjs";
 
 const LAST = 4095;
-const ours = measure(MEXLAB, ["solve", `wythoff(${LAST}, ${LAST})`, "--json"]);
+const ours = measure(MEXLAB, ["table", "wythoff", "--to", LAST, "--format", "summary"]);
 const theirs = measure(cppPeer("wythoff"), [LAST]);
-agree("Wythoff's table", JSON.parse(ours.output).value, theirs.output.split(" ")[0]);
+const { last, sum } = JSON.parse(ours.output);
+agree("Wythoff's table", `${last} ${sum}`, theirs.output.trim());
 header("table", "Mexlab, s", "MB", "C++, s", "MB", "ratio (target: 100)");
 row(
   "4096×4096",

@@ -3,6 +3,7 @@
 mod camera;
 mod course;
 mod exercises;
+mod frozen;
 mod links;
 mod listing;
 mod play;

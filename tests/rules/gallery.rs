@@ -41,7 +41,7 @@ fn project_euler() {
     );
 }
 
-/// Project Euler 260 has the total for 100, which takes too long here. The benchmark checks that one.
+/// Project Euler 260 gives a total up to 100, which takes too long here. The benchmark checks it.
 #[test]
 fn three_heaps_agree_with_a_sieve() {
     let (table, mut lost) = (table("three", 0, 14), Vec::<Vec<u64>>::new());

@@ -16,9 +16,13 @@ function narrow(record) {
  * @param {string} text
  */
 function parseExactly(text) {
-  const marked = text.replace(/"(?:[^"\\]|\\.)*"|\d{16,}/g, (token) => (token[0] === '"' ? token : `{"digits":"${token}"}`));
+  const marked = text.replace(/"(?:[^"\\]|\\.)*"|\d{16,}/g, (token) =>
+    token[0] === '"' ? token : `{"digits":"${token}"}`,
+  );
   if (marked === text) return JSON.parse(text);
-  return JSON.parse(marked, (_, value) => (value?.digits ? narrow({ number: BigInt(value.digits) }).number : value));
+  return JSON.parse(marked, (_, value) =>
+    value?.digits ? narrow({ number: BigInt(value.digits) }).number : value,
+  );
 }
 
 /**

@@ -6,7 +6,9 @@ const PROGRESS_KEYS = ["step", "select", "moves"];
 const EXERCISE_KEYS = ["exercise", "seed"];
 const KEYS = [
   ...TRACE_KEYS,
-  ..."v step steps view select speed code lang theme panels autoplay projector opponent first moves lesson".split(" "),
+  ..."v step steps view select speed code lang theme panels autoplay projector opponent first moves lesson".split(
+    " ",
+  ),
   ..."from to length width show binary value losing heaps mod".split(" "),
 ];
 const USUAL_PANELS = "rule legend caption controls mex";
@@ -97,7 +99,7 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
     }
   }
 
-/** The styles work out the height from this, before the widget starts. @param {unknown} panels */
+  /** The styles work out the height from this, before the widget starts. @param {unknown} panels */
   #reserve(panels) {
     this.#root.dataset.panels = `${panels ?? USUAL_PANELS}`
       .toLowerCase()

@@ -19,7 +19,14 @@ function serveParent(widget, mount) {
       if (!target) throw new Error(`There is no method ${method}.`);
       post({ mexlab: "result", id, result: await target[method](...args) });
     } catch (error) {
-      const { message, hint, kind = "input", span, line, column } = /** @type {import("../static/mexlab").Fault} */ (error);
+      const {
+        message,
+        hint,
+        kind = "input",
+        span,
+        line,
+        column,
+      } = /** @type {import("../static/mexlab").Fault} */ (error);
       post({ mexlab: "result", id, error: { message, hint, kind, span, line, column } });
     }
   });

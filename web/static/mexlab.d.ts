@@ -162,11 +162,20 @@ export function graph(
 
 export function table(game: string, options: Region & { format?: "json" }): Promise<Table>;
 export function table(game: string, options: Region & { format: "summary" }): Promise<Summary>;
-export function table(game: string, options: Region & { format: "text" | "csv" | "cpp" | "python" | "oeis" }): Promise<string>;
+export function table(
+  game: string,
+  options: Region & { format: "text" | "csv" | "cpp" | "python" | "oeis" },
+): Promise<string>;
 export function period(game: string, options?: Partial<Region>): Promise<Period>;
 export function guess(game: string, options: Region): Promise<{ guesses: Guess[] }>;
-export function check(game: string, options: Region & ({ value: string } | { losing: string })): Promise<Check>;
-export function count(game: string, options: Region & { heaps: Whole; mod?: Whole }): Promise<{ losing: number | bigint; winning: number | bigint }>;
+export function check(
+  game: string,
+  options: Region & ({ value: string } | { losing: string }),
+): Promise<Check>;
+export function count(
+  game: string,
+  options: Region & { heaps: Whole; mod?: Whole },
+): Promise<{ losing: number | bigint; winning: number | bigint }>;
 /** Exactly what that judge expects for this input. */
 export function judge(problem: string, input: string, options?: CallOptions): Promise<string>;
 

@@ -10,6 +10,8 @@ use crate::{
 };
 
 const NEIGHBOURS: usize = 7;
+/// What valuing one of them may cost.
+const NEIGHBOUR_MOVES: u64 = 4_000_000;
 const WINNING_NEIGHBOURS: usize = 3;
 /// A setup offered in place of one too large has at most this many positions.
 const SMALL: u64 = 64;
@@ -80,7 +82,11 @@ async fn neighbourhood(
         (vec![setup.start.clone()], vec![solved.evaluation.verdict]);
     for position in candidates {
         // An option can be out of reach though the start was not; the sample then ends there.
-        let Ok(evaluation) = solved.solver.evaluate(&position, meter).await else { break };
+        let Some(Ok(evaluation)) =
+            meter.within(NEIGHBOUR_MOVES, solved.solver.evaluate(&position, meter)).await
+        else {
+            break;
+        };
         positions.push(position);
         verdicts.push(evaluation.verdict);
     }

@@ -239,9 +239,13 @@ impl Setup {
         notation.to_string()
     }
 
-    /// A position's coordinates, as in `1,2,3`. Where heaps split, a bar shows whose each one is.
+    /// A position's coordinates, as in `1,2,3`. Where their number varies, a bar shows whose each one is.
     pub fn label(&self, position: &[u64]) -> String {
-        let splits = self.sum.games().iter().any(|game| game.splits());
+        let varies = |term: &Term| {
+            matches!(term.entry.position, Position::Numbers(Count { least: 2, most: None }))
+        };
+        let splits = self.sum.games().iter().any(|game| game.splits())
+            || self.notation.terms.iter().any(varies);
         let terms: Vec<String> =
             self.coordinates(position).iter().map(|words| words.join(",")).collect();
         let label = terms.join(if splits { "|" } else { "," });

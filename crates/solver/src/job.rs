@@ -46,6 +46,7 @@ pub struct Meter {
     progress: Cell<Progress>,
     /// What games have spent on listing their moves.
     listing_work: Cell<u64>,
+    spent: Cell<u64>,
 }
 
 impl Meter {
@@ -55,6 +56,7 @@ impl Meter {
             budget: Cell::new(budget),
             progress: Cell::default(),
             listing_work: Cell::new(0),
+            spent: Cell::new(0),
         }
     }
 
@@ -87,8 +89,19 @@ impl Meter {
         Limit::Moves.check(self.listing_work.get(), self.limits.moves).map(|()| work)
     }
 
+    /// Does `work`, but gives it up at the first pause after it has cost `most` moves.
+    pub async fn within<T>(&self, most: u64, work: impl Future<Output = T>) -> Option<T> {
+        let (mut work, start) = (std::pin::pin!(work), self.spent.get());
+        let poll = |context: &mut Context| match work.as_mut().poll(context) {
+            Poll::Pending if self.spent.get().wrapping_sub(start) > most => Poll::Ready(None),
+            poll => poll.map(Some),
+        };
+        poll_fn(poll).await
+    }
+
     /// Charges for `work` moves, and pauses if that uses up the slice.
     pub fn spend(&self, work: u64) -> impl Future<Output = ()> {
+        self.spent.set(self.spent.get().wrapping_add(work));
         self.budget.set(self.budget.get().saturating_sub(work));
         poll_fn(|_| if self.budget.get() == 0 { Poll::Pending } else { Poll::Ready(()) })
     }

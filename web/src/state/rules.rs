@@ -1,6 +1,6 @@
 //! The rule editor's state: the samples, the setup that goes with a text, and indentation.
 
-use mexlab::{Signature, Source, Text};
+use mexlab::{Lang, Signature, Source, Text};
 
 use super::{Action, State, View};
 
@@ -12,8 +12,18 @@ pub struct Sample {
     pub title: Text,
     /// A position to start from.
     pub setup: &'static str,
-    /// The rest of the file.
-    pub rules: &'static str,
+    text: &'static str,
+}
+
+impl Sample {
+    /// The rest of the file. Of its docstring's two lines, only the reader's is kept.
+    pub fn rules(&self, lang: Lang) -> String {
+        let mut pieces: Vec<&str> = self.text.split("\"\"\"").collect();
+        if let Some(about) = pieces.get_mut(1) {
+            *about = about.split_once('\n').map_or(*about, |(en, zh)| lang.pick(en, zh).trim());
+        }
+        pieces.join("\"\"\"")
+    }
 }
 
 /// The files of `web/rules`, in the order of their names.

@@ -1,6 +1,6 @@
 //! What game this is: its rule and its theorem.
 
-use mexlab::{Exploration, Lang, Notation, Text, ending};
+use mexlab::{Exploration, Notation, Text, ending};
 use yew::prelude::*;
 
 use super::Cx;
@@ -12,17 +12,6 @@ fn notation(cx: Cx, shown: &Exploration) -> Option<Notation> {
     cx.state.settings.notation(&shown.solution.setup)
 }
 
-/// The lines of a docstring that are in the reader's language, or else all of them.
-fn in_language(about: &str, lang: Lang) -> String {
-    let lines = |any: bool| {
-        let wanted = |line: &&str| {
-            !line.is_empty() && (any || line.contains(|c| c >= '\u{2e80}') == (lang == Lang::Zh))
-        };
-        about.lines().map(str::trim).filter(wanted).collect::<Vec<_>>().join(" ")
-    };
-    clipped(&Some(lines(false)).filter(|own| !own.is_empty()).unwrap_or_else(|| lines(true)), 300)
-}
-
 pub fn heading(cx: Cx, shown: &Exploration) -> Html {
     let Some(notation) = notation(cx, shown) else { return Html::default() };
     let (title, rule) =
@@ -31,7 +20,7 @@ pub fn heading(cx: Cx, shown: &Exploration) -> Html {
     let title = typed.map_or(cx.t(title).into(), |typed| clipped(&typed.heading(), 60));
     let rule = typed
         .filter(|typed| !typed.about.is_empty())
-        .map_or(cx.t(rule).into(), |typed| in_language(&typed.about, cx.lang));
+        .map_or(cx.t(rule).into(), |typed| clipped(&typed.about, 300));
     // A widget may have no setup box, and a rule means nothing without its numbers.
     let particulars = match &notation.terms[..] {
         [term] if term.parameters.is_empty() => None,

@@ -67,7 +67,7 @@ pub fn picked(cx: Cx) -> Html {
                 </ul>
                 <p class="verdict">
                     {token(Some(verdict.outcome), &verdict.face(true))}
-                    <span><strong>{working}</strong><span class="muted">{meaning(verdict.outcome, cx.lang)}</span></span>
+                    <span><b>{working}</b><span class="muted">{meaning(verdict.outcome, cx.lang)}</span></span>
                 </p>
             </>
         }

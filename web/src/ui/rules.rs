@@ -24,7 +24,7 @@ pub fn resume(state: &State) -> Action {
             Action::OpenRules(state.draft.clone(), state.rules_draft.clone())
         }
         Some((_, draft)) if state.mode == Mode::App => Action::OpenRules(draft.setup, draft.rules),
-        _ => Action::OpenRules(SAMPLES[0].setup.into(), SAMPLES[0].rules.into()),
+        _ => Action::OpenRules(SAMPLES[0].setup.into(), SAMPLES[0].rules(state.lang())),
     }
 }
 
@@ -65,7 +65,7 @@ fn library(cx: Cx) -> Html {
     let entries: Rc<Vec<_>> = Rc::new(
         drafts
             .chain(SAMPLES.iter().map(|sample| {
-                (cx.t(sample.title).into(), sample.setup.into(), sample.rules.into())
+                (cx.t(sample.title).into(), sample.setup.into(), sample.rules(cx.lang))
             }))
             .collect(),
     );

@@ -11,7 +11,7 @@ use crate::Claim;
 const MOST_CANDIDATES: usize = 6;
 /// Only terms this simple get the fits with many constants, or are compared in pairs.
 const SIMPLE: u8 = 3;
-const MOST_COMPARED: usize = 160;
+const MOST_COMPARED: usize = 100;
 const LARGEST_MODULUS: i64 = 12;
 const BITS_PER_COST: u64 = 4;
 
@@ -70,14 +70,23 @@ struct Fitter<'a> {
 }
 
 /// The shortest formulas that are right on `points`.
-pub(super) fn candidates(terms: &Terms, kind: Claim, points: &[usize], truth: &[i64]) -> Vec<Fit> {
+pub(super) fn candidates(
+    terms: &Terms,
+    kind: Claim,
+    points: &[usize],
+    truth: &[i64],
+    most_cost: u8,
+) -> Vec<Fit> {
     let Some(first) = points.first().map(|&point| truth[point]) else { return Vec::new() };
     let Some(&other) = points.iter().find(|&&point| truth[point] != first) else {
         return vec![Fit { text: constant(kind, first), bits: 1 + size(first) }];
     };
     let mut fitter = Fitter { kind, points, truth, fits: Vec::new() };
+    let mut inside = vec![false; truth.len()];
+    points.iter().for_each(|&point| inside[point] = true);
     let usable = |term: &&Term| {
-        points.iter().all(|&point| term.values[point].unsigned_abs() < 1 << 40)
+        term.cost <= most_cost
+            && !term.gaps.iter().any(|&point| inside[point])
             && (kind == Claim::Value || !term.text.starts_with("g("))
     };
     let terms: Vec<&Term> = terms.all.iter().filter(usable).collect();
@@ -87,7 +96,7 @@ pub(super) fn candidates(terms: &Terms, kind: Claim, points: &[usize], truth: &[
             Claim::Value => fitter.arithmetic(term, other, top),
             Claim::Losing => fitter.threshold(term, other),
         }
-        if term.cost <= SIMPLE + u8::from(kind == Claim::Losing) {
+        if term.cost <= SIMPLE {
             fitter.look_up(term);
         }
     }
@@ -172,12 +181,10 @@ impl Fitter<'_> {
         let t = &term.values;
         let [won, lost] =
             if self.truth[other] == 1 { [self.points[0], other] } else { [other, self.points[0]] };
-        let tests: [(&str, i64, fn(&i64, &i64) -> bool); 2] =
-            [("==", t[lost], i64::eq), ("!=", t[won], i64::ne)];
-        if let Some((sign, constant, _)) = tests
-            .into_iter()
-            .find(|(_, constant, test)| self.matches(&|point| test(&t[point], constant).into()))
-        {
+        let tests = [("==", t[lost], true), ("!=", t[won], false)];
+        if let Some((sign, constant, _)) = tests.into_iter().find(|&(_, constant, equal)| {
+            self.matches(&|point| ((t[point] == constant) == equal).into())
+        }) {
             let boolean = term.binding == 0
                 || term.text.starts_with("any(")
                     && term.text.ends_with(')')
@@ -259,23 +266,26 @@ impl Fitter<'_> {
     fn indexed(terms: &[&Term], points: &[usize]) -> FxHashMap<usize, usize> {
         let mut index = FxHashMap::default();
         for (number, term) in terms.iter().enumerate().rev() {
-            index.insert(fingerprint(points.iter().map(|&point| term.values[point])), number);
+            index.insert(fingerprint(&mut points.iter().map(|&point| term.values[point])), number);
         }
         index
     }
 
     /// Two terms joined by an operator that can be undone, so that one finds the other by a look-up.
     fn sums(&mut self, terms: &[&Term]) {
-        let probe = &self.points[..self.points.len().min(24)];
+        let probe = &self.points[..self.points.len().min(14)];
         let index = Self::indexed(terms, probe);
-        let undoings: [(&str, fn(i64, i64) -> i64); 3] =
-            [("+", i64::wrapping_sub), ("^", |y, t| y ^ t), ("-", i64::wrapping_add)];
+        let undoings = [
+            ("+", i64::wrapping_sub as fn(i64, i64) -> i64),
+            ("^", |y, t| y ^ t),
+            ("-", i64::wrapping_add),
+        ];
         for (right, (sign, undo)) in
             terms.iter().flat_map(|right| undoings.map(|undoing| (right, undoing)))
         {
             let wanted = |point: usize| undo(self.truth[point], right.values[point]);
             let Some(left) = index
-                .get(&fingerprint(probe.iter().map(|&point| wanted(point))))
+                .get(&fingerprint(&mut probe.iter().map(|&point| wanted(point))))
                 .map(|&number| terms[number])
             else {
                 continue;
@@ -294,10 +304,10 @@ impl Fitter<'_> {
     /// Two terms that are equal, or in order, just on the P positions.
     fn comparisons(&mut self, terms: &[&Term]) {
         let lost: Vec<usize> =
-            self.points.iter().copied().filter(|&point| self.truth[point] == 1).take(32).collect();
+            self.points.iter().copied().filter(|&point| self.truth[point] == 1).take(20).collect();
         let index = Self::indexed(terms, &lost);
         let twin = |right: &&Term| {
-            terms[index[&fingerprint(lost.iter().map(|&point| right.values[point]))]]
+            terms[index[&fingerprint(&mut lost.iter().map(|&point| right.values[point]))]]
         };
         let simple = &terms[..terms.len().min(MOST_COMPARED)];
         let ordered = simple.iter().flat_map(|&left| {

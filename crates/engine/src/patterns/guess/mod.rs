@@ -24,6 +24,8 @@ const MOST_EXCEPTIONS: u64 = 12;
 const TRIVIAL_BITS: u64 = 9;
 /// One of this many is plain enough that no split into cases could read better.
 const PLAIN_BITS: u64 = 14;
+/// The costliest term of one case among several.
+const CASE_COST: u8 = 3;
 const FEWEST_POSITIONS: usize = 8;
 
 /// A formula that `check` accepts.
@@ -130,7 +132,7 @@ impl Search<'_> {
                 all.iter().copied().filter(|&point| on_edge[point] == side).collect::<Vec<_>>()
             });
             plans.extend(
-                self.direct(&outer)
+                self.direct(&outer, CASE_COST)
                     .await
                     .map(|border| (inner, Some(format!("{} if {edge} else ", border.text)))),
             );
@@ -181,10 +183,10 @@ impl Search<'_> {
     }
 
     /// One formula for the whole class.
-    async fn direct(&self, class: &[usize]) -> Option<Fit> {
+    async fn direct(&self, class: &[usize], most_cost: u8) -> Option<Fit> {
         let fitted = &class[..class.partition_point(|&point| point < self.trial.fitted)];
         self.meter.spend(20 * self.terms.all.len() as u64).await;
-        fit::candidates(self.terms, self.kind, fitted, &self.truth)
+        fit::candidates(self.terms, self.kind, fitted, &self.truth, most_cost)
             .into_iter()
             .find(|fit| self.holds(&fit.text, class))
     }
@@ -202,7 +204,10 @@ impl Search<'_> {
                 class.iter().copied().filter(|&point| keys[point] as u64 == key).collect();
             match cases.iter_mut().find(|(fit, _)| self.holds(&fit.text, &part)) {
                 Some((_, keys)) => keys.insert(0, key),
-                None => cases.push((self.direct(&part).await?, vec![key])),
+                None => cases.push((
+                    self.direct(&part, if values.len() == 1 { u8::MAX } else { CASE_COST }).await?,
+                    vec![key],
+                )),
             }
         }
         let commonest = (0..cases.len()).rev().max_by_key(|&index| cases[index].1.len())?;

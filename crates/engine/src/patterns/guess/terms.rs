@@ -60,9 +60,9 @@ impl<'a> Trial<'a> {
         random.shuffle(&mut scattered);
         let (mut lower, mut rest) = (Vec::new(), Vec::new());
         let groups: [(Vec<usize>, usize); 3] = [
-            (first.collect(), 100),
-            (losing.into_iter().take(300).collect(), 160),
-            (scattered, 260),
+            (first.collect(), 70),
+            (losing.into_iter().take(300).collect(), 110),
+            (scattered, 180),
         ];
         for (group, room) in groups {
             for index in group.into_iter().filter(|&index| table.cells[index].outcome().is_some()) {
@@ -117,6 +117,8 @@ pub(super) struct Term {
     pub cost: u8,
     /// On the fitted cells.
     pub values: Vec<i64>,
+    /// Those of them where it is undefined, or too large to fit with.
+    pub gaps: Vec<usize>,
 }
 
 impl Term {
@@ -133,7 +135,7 @@ pub(super) struct Terms {
     known: FxHashMap<usize, usize>,
 }
 
-pub(super) fn fingerprint(values: impl Iterator<Item = i64>) -> usize {
+pub(super) fn fingerprint(values: &mut dyn Iterator<Item = i64>) -> usize {
     (values.fold(0, |hash: u64, value| {
         (hash.rotate_left(23) ^ value as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) | 1
     }) >> 8) as usize
@@ -190,13 +192,13 @@ impl Terms {
                         });
                         if result as i32 == i32::MIN { UNDEFINED } else { (result as i32).into() }
                     };
-                    let term = Term {
-                        text: pattern.replace('#', &operand.within(tightness)),
+                    let values = operand.values.iter().map(&mut apply).collect();
+                    terms.add(
+                        &|terms| pattern.replace('#', &terms.all[index].within(tightness)),
                         binding,
                         cost,
-                        values: operand.values.iter().map(&mut apply).collect(),
-                    };
-                    terms.add(term);
+                        values,
+                    );
                     meter.spend(steps).await;
                 }
             }
@@ -213,7 +215,7 @@ impl Terms {
         let Some(formula) = trial.formula(text) else { return };
         let values =
             trial.cells[..trial.fitted].iter().map(|&cell| trial.value(&formula, cell)).collect();
-        self.add(Term { text: text.into(), binding: ATOM, cost, values });
+        self.add(&|_| text.into(), ATOM, cost, values);
     }
 
     fn combine(&mut self, a: usize, b: usize) {
@@ -228,24 +230,26 @@ impl Terms {
                     operation(a, b).unwrap_or(UNDEFINED)
                 }
             };
-            let text = format!(
-                "{} {sign} {}",
-                left.within(binding.max(if binding < SUM { PRODUCT } else { 0 })),
-                right.within(binding.max(SUM) + 1)
-            );
-            self.add(Term {
-                text,
-                binding,
-                cost: left.cost + right.cost + 1,
-                values: left.values.iter().zip(&right.values).map(apply).collect(),
-            });
+            let values = left.values.iter().zip(&right.values).map(apply).collect();
+            let tightness = if binding < SUM { PRODUCT } else { binding };
+            let text = |terms: &Self| {
+                format!(
+                    "{} {sign} {}",
+                    terms.all[a].within(tightness),
+                    terms.all[b].within(binding.max(SUM) + 1)
+                )
+            };
+            self.add(&text, binding, left.cost + right.cost + 1, values);
         }
     }
 
-    fn add(&mut self, term: Term) {
-        let varies = term.values.iter().any(|value| *value != term.values[0]);
-        if varies && self.known.insert(fingerprint(term.values.iter().copied()), 0).is_none() {
-            self.all.push(term);
+    fn add(&mut self, text: &dyn Fn(&Self) -> String, binding: u8, cost: u8, values: Vec<i64>) {
+        let varies = values.iter().any(|value| *value != values[0]);
+        if varies && self.known.insert(fingerprint(&mut values.iter().copied()), 0).is_none() {
+            let gaps = (0..values.len())
+                .filter(|&point| values[point].unsigned_abs() >= 1 << 40)
+                .collect();
+            self.all.push(Term { text: text(self), binding, cost, values, gaps });
         }
     }
 }
