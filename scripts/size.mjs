@@ -11,3 +11,8 @@ for (const [file, budget] of [
   console.log(`${file}: ${size} KB gzipped, of a budget of ${budget} KB`);
   if (size > budget) process.exitCode = 1;
 }
+
+const full = Math.ceil(gzipSync(readFileSync("dist/mexlab-full.js"), { level: 9 }).length / 1000);
+console.log(
+  `dist/mexlab-full.js, loaded for typed rules and tables: ${full} KB gzipped, against the same 550 KB`,
+);

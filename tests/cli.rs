@@ -149,8 +149,12 @@ fn the_reading_of_a_graph_is_said_on_standard_error() {
 /// Whether `new` has all that `old` had. It may have gained keys.
 fn keeps(new: &Value, old: &Value) -> bool {
     match (new, old) {
-        (Value::Object(new), Value::Object(old)) => old.iter().all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old))),
-        (Value::Array(new), Value::Array(old)) => new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old)),
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| keeps(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
+        }
         _ => new == old,
     }
 }
@@ -166,24 +170,51 @@ fn version_1_replies_are_kept() {
 
 #[test]
 fn a_rules_mistake_has_a_caret_and_a_counterexample_its_status() {
-    let Run { status, err, .. } = run_with(b"def g(n):\n    yield n / 2\n", &["solve", "g(4)", "--rules", "-"]);
-    assert!(status == 2 && err.contains("2 |     yield n / 2\n  |             ^") && err.contains("use //"), "{err}");
-    assert_eq!(run_with(b"def g(n):\n while 1: pass\n yield 0", &["solve", "g(4)", "--rules", "-"]).status, 3);
-    assert_eq!(["n", "n % 3"].map(|formula| run(&["check", "nim", "--to", "9", "--value", formula]).status), [0, 1]);
+    let Run { status, err, .. } =
+        run_with(b"def g(n):\n    yield n / 2\n", &["solve", "g(4)", "--rules", "-"]);
+    assert!(
+        status == 2
+            && err.contains("2 |     yield n / 2\n  |             ^")
+            && err.contains("use //"),
+        "{err}"
+    );
+    assert_eq!(
+        run_with(b"def g(n):\n while 1: pass\n yield 0", &["solve", "g(4)", "--rules", "-"]).status,
+        3
+    );
+    assert_eq!(
+        ["n", "n % 3"]
+            .map(|formula| run(&["check", "nim", "--to", "9", "--value", formula]).status),
+        [0, 1]
+    );
     assert!(run(&["completions", "bash"]).out.contains("--losing"));
 }
 
 #[cfg(unix)]
 #[test]
 fn the_commands_in_the_docs_run() {
-    let (root, scratch) = (concat!(env!("CARGO_MANIFEST_DIR"), "/../.."), env!("CARGO_TARGET_TMPDIR"));
-    let binary = std::path::Path::new(env!("CARGO_BIN_EXE_mexlab")).parent().unwrap().display().to_string();
-    let pages = ["README.md", "README.zh.md", "docs/cli.md", "docs/tables.md"].map(|page| std::fs::read_to_string(format!("{root}/{page}")).unwrap());
+    let (root, scratch) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/../.."), env!("CARGO_TARGET_TMPDIR"));
+    let binary =
+        std::path::Path::new(env!("CARGO_BIN_EXE_mexlab")).parent().unwrap().display().to_string();
+    let pages = ["README.md", "README.zh.md", "docs/cli.md", "docs/tables.md"]
+        .map(|page| std::fs::read_to_string(format!("{root}/{page}")).unwrap());
     let text = pages.concat() + &run(&["--help"]).out;
-    let commands: Vec<&str> = text.lines().map(|line| line.trim_start_matches([' ', '$'])).filter(|line| line.starts_with("mexlab ")).collect();
+    let commands: Vec<&str> = text
+        .lines()
+        .map(|line| line.trim_start_matches([' ', '$']))
+        .filter(|line| line.starts_with("mexlab "))
+        .collect();
     assert!(commands.len() > 15);
     for command in commands {
-        let output = std::process::Command::new("sh").current_dir(scratch).args(["-c", &format!("PATH='{binary}':$PATH; {command}")]).output().unwrap();
-        assert!(matches!(output.status.code(), Some(0 | 1)) && output.stderr.is_empty(), "{command}");
+        let output = std::process::Command::new("sh")
+            .current_dir(scratch)
+            .args(["-c", &format!("PATH='{binary}':$PATH; {command}")])
+            .output()
+            .unwrap();
+        assert!(
+            matches!(output.status.code(), Some(0 | 1)) && output.stderr.is_empty(),
+            "{command}"
+        );
     }
 }

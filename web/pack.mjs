@@ -22,6 +22,8 @@ const SHEETS = [
 const LOADER = ["module", "api", "frame", "element"];
 
 const staging = process.env.TRUNK_STAGING_DIR;
+/** A finished build with typed rules and tables, if this one is without them. */
+const fullSite = process.env.MEXLAB_FULL_SITE;
 const staged = (name) => join(staging, name);
 const source = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 
@@ -34,8 +36,7 @@ const wasm = gzipSync(readFileSync(staged("mexlab_bg.wasm")), { level: 9 });
 const script = ascii(`/*! Mexlab. MIT OR Apache-2.0. */
 (function mexlab(PACKED_WASM) {
 "use strict";
-// A page with two pasted snippets loads this twice.
-if (globalThis.customElements?.get("mex-lab")) return;
+const IS_FULL = ${!fullSite};
 const STYLES = ${JSON.stringify(SHEETS.map((name) => source(`styles/${name}.css`)).join(""))};
 function bindings() {
 ${readFileSync(staged("mexlab-web.js"), "utf8")}
@@ -46,11 +47,13 @@ ${LOADER.map((name) => source(`js/${name}.js`)).join("\n")}
 `);
 if (/<\/script|<!--/i.test(script)) throw new Error("The script could not stand inline in a page.");
 writeFileSync(staged("mexlab.js"), script);
+const fullScript = fullSite ? readFileSync(join(fullSite, "mexlab.js"), "utf8") : script;
+writeFileSync(staged("mexlab-full.js"), fullScript);
 rmSync(staged("mexlab-web.js"));
 
 const page = readFileSync(staged("index.html"), "utf8");
 writeFileSync(
   staged("mexlab.html"),
-  page.replace('<script src="mexlab.js">', () => `<script>${script}`),
+  page.replace('<script src="mexlab.js">', () => `<script>${fullScript}`),
 );
 cpSync(new URL("static", import.meta.url), staging, { recursive: true });

@@ -201,3 +201,19 @@ test("typed games work in sums, the element and the API", async ({ page, open, h
     ),
   ).toEqual([2, 9]);
 });
+
+test("the full module is fetched only when it is needed, and its absence is explained", async ({
+  page,
+  open,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().endsWith("mexlab-full.js") && fetched.push(request));
+  await page.route("**/mexlab-full.js", (route) => route.abort(), { times: 1 });
+  await open("game=bash[2](4)");
+  expect(fetched).toHaveLength(0);
+  await tab(page, "Table");
+  await expect(page.getByRole("alert")).toContainText("mexlab-full.js");
+  await expectDrawn(page, "bash[2](4)", ["--step=0"]);
+  await tab(page, "Table");
+  await expect(cells(page).nth(5)).toHaveText("2");
+});

@@ -32,7 +32,9 @@ function parseExactly(text) {
  * @returns {Promise<any>}
  */
 async function call(command, game, { signal, onProgress, ...options } = {}) {
-  const wasm = await start();
+  const wasm = await startFor(
+    needsFull(options) || ["table", "period", "guess", "check", "count"].includes(command),
+  );
   signal?.throwIfAborted();
   /** @type {{ free(): void } | undefined} */
   let running;
@@ -74,4 +76,4 @@ const api = {
   judge: (problem, input, options) => call("judge", null, { ...options, ...{ problem, input } }),
 };
 
-globalThis.Mexlab = api;
+if (FIRST) globalThis.Mexlab = api;

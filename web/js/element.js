@@ -18,6 +18,11 @@ const NO_WASM = {
   zh: "此页面不允许运行 WebAssembly，Mexlab 无法启动。请改用 iframe 嵌入 embed.html。",
 };
 
+const NO_FULL = {
+  en: "Tables and typed rules need mexlab-full.js, which could not be loaded. Put it beside mexlab.js, or use mexlab.html.",
+  zh: "打表和自定义规则需要 mexlab-full.js，但没能载入。请把它放在 mexlab.js 旁边，或改用 mexlab.html。",
+};
+
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
 
@@ -38,6 +43,8 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
   /** The child scripts as they were last read. @type {State} */
   #scripts = {};
   #stale = false;
+  /** Whether the module that it runs on has typed rules and tables. */
+  #full = false;
   /** @type {() => void} */
   #heard = () => {};
   #sight = new IntersectionObserver(
@@ -63,6 +70,7 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
     this.#reserve(this.#given.panels);
     this.#children.observe(this, { childList: true, subtree: true, characterData: true });
     if (this.getAttribute("page") === "embed") serveParent(this, this.#root);
+    if (this.hasAttribute("page")) addEventListener("hashchange", () => this.#wantsFull() && this.#restart());
     if (this.hasAttribute("page")) this.#wake();
     else this.#sight.observe(this);
   }
@@ -73,12 +81,7 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
       if (this.isConnected) return;
       this.#sight.disconnect();
       this.#children.disconnect();
-      this.#mounting?.then(
-        (mount) => mount.destroy(),
-        () => {},
-      );
-      this.#mounting = undefined;
-      this.#heard();
+      this.#stop();
     });
   }
 
@@ -110,7 +113,53 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
   #give(state) {
     Object.assign(this.#given, state);
     this.#reserve(this.#given.panels);
-    if (this.#mounting) this.#configure();
+    if (this.#mounting && this.#wantsFull()) this.#restart();
+    else if (this.#mounting) this.#configure();
+  }
+
+  /** Whether it is asked for more than its module has. */
+  #wantsFull() {
+    const linked = this.hasAttribute("page") && /[#&;](rules(-z)?=|view=(table|rules))/i.test(location.hash);
+    return !this.#full && (linked || needsFull(this.#given));
+  }
+
+  #stop() {
+    this.#mounting?.then(
+      (mount) => mount.destroy(),
+      () => {},
+    );
+    this.#mounting = undefined;
+    this.#heard();
+  }
+
+  /**
+   * Moves to the full module because the reader has asked for it, or else back to the graph.
+   * @param {State} state
+   */
+  async #upgrade(state) {
+    try {
+      await startFor(true);
+    } catch {
+      const words = NO_FULL[this.#root.querySelector(".root:lang(zh)") ? "zh" : "en"];
+      const notice = Object.assign(document.createElement("p"), {
+        className: "notice",
+        role: "alert",
+        textContent: words,
+      });
+      this.#root.before(notice);
+      setTimeout(() => notice.remove(), 10_000);
+      this.#send((mount) => mount.configure(flatten({ ...state, view: null }))).catch(() => {});
+      return;
+    }
+    if (this.#full) return;
+    this.#restart();
+    // A page starts from its address, which may not say where the reader has got to.
+    if (this.hasAttribute("page")) this.#send((mount) => mount.configure(flatten(state))).catch(() => {});
+  }
+
+  #restart() {
+    this.#stop();
+    this.#wake();
   }
 
   /** Changes made together reach the module together. */
@@ -130,7 +179,8 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
     this.#sight.disconnect();
     const surroundings = this.hasAttribute("page") ? "" : this.closest("[lang]")?.getAttribute("lang");
     const language = surroundings || navigator.language;
-    this.#mounting = start().then(
+    this.#full ||= Boolean(shared.startFull) || this.#wantsFull();
+    this.#mounting = startFor(this.#full).then(
       (wasm) =>
         new wasm.Mount(this.#root, this.getAttribute("page") ?? "", language, (report) =>
           queueMicrotask(() => this.#hear(report)),
@@ -138,7 +188,9 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
       (error) => {
         this.#root.className = "notice";
         this.#root.role = "alert";
-        this.#root.textContent = NO_WASM[language.startsWith("zh") ? "zh" : "en"];
+        this.#root.textContent = (error.name === "MissingScript" ? NO_FULL : NO_WASM)[
+          language.startsWith("zh") ? "zh" : "en"
+        ];
         throw error;
       },
     );
@@ -173,6 +225,7 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
     if (!this.#stale) Object.assign(this.#given, Object.fromEntries(changed.map((key) => [key, state[key]])));
     this.#reserve(this.#given.panels);
     this.#heard();
+    if (this.#wantsFull()) this.#upgrade(state);
 
     const { step, last, text, error, path, answer } = report;
     /** @type {(type: string, detail: unknown) => void} */
@@ -242,4 +295,4 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
   }
 }
 
-globalThis.customElements?.define("mex-lab", MexLab);
+if (FIRST) globalThis.customElements?.define("mex-lab", MexLab);

@@ -8,6 +8,48 @@ const SITE = (
     : ""
 ).replace(/[^/]*([?#].*)?$/, "");
 
+const NONCE = globalThis.document?.currentScript?.nonce ?? "";
+
+/**
+ * What the copies of this script on one page share. The first to run serves the page.
+ * @type {{ served?: boolean, startFull?: typeof start, fetching?: Promise<unknown> }}
+ */
+const shared = Reflect.get(globalThis, Symbol.for("mexlab")) ?? {};
+Reflect.set(globalThis, Symbol.for("mexlab"), shared);
+const FIRST = !shared.served;
+shared.served = true;
+if (IS_FULL) shared.startFull ??= start;
+
+/** @param {{ rules?: unknown, view?: unknown }} state */
+function needsFull({ rules, view }) {
+  return rules != null || /^\s*(table|rules)\s*$/i.test(`${view}`);
+}
+
+/**
+ * The module that will do. One with typed rules and tables is fetched when it is first needed.
+ * @param {boolean} full
+ * @returns {Promise<Bindings>}
+ */
+async function startFor(full) {
+  if (full && !shared.startFull) {
+    await (shared.fetching ??= new Promise((onload, reject) => {
+      const onerror = () => {
+        shared.fetching = undefined;
+        reject(Object.assign(new Error("mexlab-full.js could not be loaded."), { name: "MissingScript" }));
+      };
+      document.head.append(
+        Object.assign(document.createElement("script"), {
+          src: `${SITE}mexlab-full.js`,
+          nonce: NONCE,
+          onload,
+          onerror,
+        }),
+      );
+    }));
+  }
+  return (shared.startFull ?? start)();
+}
+
 /** @type {Promise<Bindings> | undefined} */
 let starting;
 

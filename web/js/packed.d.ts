@@ -5,6 +5,8 @@ declare function mexlab(packedWasm: string): void;
 /** The wasm module, gzipped, in base64. */
 declare const PACKED_WASM: string;
 declare const STYLES: string;
+/** Whether the module has typed rules and tables. */
+declare const IS_FULL: boolean;
 
 /** Makes a fresh copy of wasm-bindgen's glue. */
 declare function bindings(): Bindings;

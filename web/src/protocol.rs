@@ -11,6 +11,8 @@ use mexlab::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::FULL;
+
 /// Moves between two looks at the clock.
 const SLICE: u64 = 4000;
 
@@ -57,22 +59,24 @@ impl Question {
             Self::Judge(problem, input, own) => {
                 mexlab::JUDGES[problem].review(input, own, limits).map(pack)
             }
-            Self::Study(source, region) => mexlab::study(
+            Self::Study(source, region) if FULL => mexlab::study(
                 source,
                 region,
                 limits,
                 Box::new(move |cells| outbox.borrow_mut().extend_from_slice(cells)),
             )
             .map(pack),
-            Self::Options(source) => mexlab::options(source, limits).map(pack),
-            Self::Table(source, region, format) => {
+            Self::Options(source) if FULL => mexlab::options(source, limits).map(pack),
+            Self::Table(source, region, format) if FULL => {
                 mexlab::write_table(source, region, format, limits).map(pack)
             }
-            Self::Period(source, from, to) => mexlab::period(source, from, to, limits).map(pack),
-            Self::Check(source, region, claim, formula) => {
+            Self::Period(source, from, to) if FULL => {
+                mexlab::period(source, from, to, limits).map(pack)
+            }
+            Self::Check(source, region, claim, formula) if FULL => {
                 mexlab::check(source, region, claim, formula, limits).map(pack)
             }
-            Self::Count(source, region, heaps, modulus) => {
+            Self::Count(source, region, heaps, modulus) if FULL => {
                 mexlab::count(source, region, heaps, modulus, limits).map(pack)
             }
             Self::Export(source, options) => {
@@ -81,6 +85,7 @@ impl Question {
                 }
                 mexlab::export(source, options, limits).map(pack)
             }
+            _ => Job::new(limits, async |_| Vec::new()),
         }
     }
 }

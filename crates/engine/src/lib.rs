@@ -37,6 +37,9 @@ macro_rules! say {
     };
 }
 
+/// Whether typed rules are built in.
+const RULES: bool = cfg!(feature = "rules");
+
 mod boards;
 mod draw;
 mod error;

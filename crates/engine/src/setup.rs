@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::Problem;
 use crate::notation::TermSpans;
 use crate::notation::number::{octal_code, whole_number};
-use crate::{Error, Lang, Notation, Term};
+use crate::{Error, Lang, Notation, RULES, Term};
 
 /// How many different games of a sum are looked through for a twin.
 const MOST_SHARED: usize = 64;
@@ -48,7 +48,10 @@ impl Source {
 
     /// The games of the rules, found without running them.
     pub fn typed_games(&self) -> Result<Vec<Signature>, Error> {
-        Ok(signatures(self.rules.as_deref().unwrap_or_default())?)
+        match &self.rules {
+            Some(text) if RULES => Ok(signatures(text)?),
+            _ => Ok(Vec::new()),
+        }
     }
 
     /// The setup, read but not checked against its games.
@@ -77,7 +80,7 @@ pub(crate) struct Setup {
 /// What a source's other texts define.
 #[derive(Clone)]
 pub(crate) struct Loaded {
-    pub rules: Rc<Rules>,
+    pub rules: Option<Rc<Rules>>,
     pub graph: Option<Rc<Graph>>,
     pub reading: Option<Reading>,
 }
@@ -88,8 +91,14 @@ impl Loaded {
         source: &Source,
         meter: &Meter,
     ) -> Result<(Self, Notation, Vec<TermSpans>), Error> {
-        let rules = Rules::load(source.rules.as_deref().unwrap_or_default())?;
-        let (notation, spans) = Notation::parse_with_spans(&source.setup, rules.signatures())?;
+        let rules = match &source.rules {
+            Some(text) if RULES => Some(Rules::load(text)?),
+            _ => None,
+        };
+        let (notation, spans) = Notation::parse_with_spans(
+            &source.setup,
+            rules.as_deref().map_or(&[], Rules::signatures),
+        )?;
         let read = match &source.graph {
             Some(text) if notation.needs_graph() => {
                 Some(read_graph(text, source.graph_form, meter).await?)
@@ -108,7 +117,7 @@ impl Loaded {
     ) -> Result<(Rc<dyn Game>, Vec<u64>), Error> {
         let parameters = parameters(term, spans)?;
         let game: Rc<dyn Game> = match (self.typed(term, spans)?, term.entry.build, &self.graph) {
-            (Some(typed), ..) => Rc::new(typed),
+            (Some(typed), ..) if RULES => Rc::new(typed),
             (_, Some(build), _) => build(&parameters).map_err(blame(&spans.parameters, spans))?,
             (.., Some(graph)) => graph.clone(),
             _ => return Err(Problem::NoGraph.at(spans.name.clone())),
@@ -117,10 +126,13 @@ impl Loaded {
     }
 
     pub fn typed(&self, term: &Term, spans: &TermSpans) -> Result<Option<TypedGame>, Error> {
-        let game = |typed: &Signature| {
-            self.rules.game(&typed.name).ok_or_else(|| Problem::Redefined.at(spans.name.clone()))
-        };
-        term.typed.as_ref().map(game).transpose()
+        match (&self.rules, &term.typed) {
+            (Some(rules), Some(typed)) if RULES => rules
+                .game(&typed.name)
+                .map(Some)
+                .ok_or_else(|| Problem::Redefined.at(spans.name.clone())),
+            _ => Ok(None),
+        }
     }
 }
 
@@ -132,7 +144,10 @@ impl Setup {
 
     /// Another setup, with the same graph and rules.
     pub fn another(&self, setup: &str) -> Result<Self, Error> {
-        let (notation, spans) = Notation::parse_with_spans(setup, self.loaded.rules.signatures())?;
+        let (notation, spans) = Notation::parse_with_spans(
+            setup,
+            self.loaded.rules.as_deref().map_or(&[], Rules::signatures),
+        )?;
         Self::bind(notation, &spans, self.loaded.clone())
     }
 
@@ -146,7 +161,7 @@ impl Setup {
                 return Err(Problem::NeedsMisere(term.entry.name.into()).at(spans.name.clone()));
             }
             let (game, parameters) = loaded.game(term, spans)?;
-            if let Some(typed) = loaded.typed(term, spans)? {
+            if RULES && let Some(typed) = loaded.typed(term, spans)? {
                 parts.extend(
                     typed_parts(term, spans, &typed)?.into_iter().map(|part| (index, part)),
                 );
@@ -226,7 +241,7 @@ impl Setup {
                 while words.len() > least && words.pop_if(|word| word == "0").is_some() {}
             }
             // Only heaps can share a pair of brackets; other parts are each a term.
-            if term.typed.as_ref().is_some_and(|typed| !are_heaps(typed, &words)) {
+            if RULES && term.typed.as_ref().is_some_and(|typed| !are_heaps(typed, &words)) {
                 let parts = self.sum.parts(position).filter(|part| part.0 == index);
                 notation.terms.extend(parts.map(|(_, part)| Term {
                     position: self.sum.games()[index].coordinates(part),

@@ -329,7 +329,7 @@ mod tests {
         for n in 0..=n {
             let sum = |parts: Vec<u64>| parts.iter().map(|&part| table[part as usize]).sum();
             table.push(crate::mex(moves(n).into_iter().map(sum)));
-            assert_eq!(value(n), Ok(table[n as usize]), "{n}");
+            assert_eq!(value(n).unwrap(), table[n as usize], "{n}");
         }
         count
     }

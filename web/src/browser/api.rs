@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::pool::{self, News, Packed, Ticket};
 use super::to_js;
+use crate::FULL;
 use crate::protocol::Question;
 use crate::state::{NUMBERS, Settings, Trouble, choose};
 
@@ -87,14 +88,16 @@ pub fn call(command: &str, options: Vec<String>, hear: Function) -> Call {
         Question::Solve(..) => {
             |answer| Some(answer.unpack::<Solution>()?.map(|solution| to_js(&solution)))
         }
-        Question::Period(..) => {
+        Question::Period(..) if FULL => {
             |answer| Some(answer.unpack::<Periodicity>()?.map(|period| to_js(&period)))
         }
-        Question::Study(..) => {
+        Question::Study(..) if FULL => {
             |answer| Some(answer.unpack::<Patterns>()?.map(|found| to_js(&found.guesses)))
         }
-        Question::Check(..) => |answer| Some(answer.unpack::<Check>()?.map(|check| to_js(&check))),
-        Question::Count(..) => {
+        Question::Check(..) if FULL => {
+            |answer| Some(answer.unpack::<Check>()?.map(|check| to_js(&check)))
+        }
+        Question::Count(..) if FULL => {
             |answer| Some(answer.unpack::<Counts>()?.map(|counts| counts.json().into()))
         }
         Question::Judge(..) => {
@@ -149,17 +152,17 @@ fn question(
     };
     let source = settings.source();
     Ok(Some(match command {
-        "table" => Question::Table(
+        "table" if FULL => Question::Table(
             source,
             region()?,
             choose(TableFormat::NAMES, given("format").unwrap_or("json")).map_err(bad("format"))?,
         ),
-        "period" => Question::Period(source, settings.study.from, settings.study.to),
-        "guess" => Question::Study(source, region()?),
-        "check" => {
+        "period" if FULL => Question::Period(source, settings.study.from, settings.study.to),
+        "guess" if FULL => Question::Study(source, region()?),
+        "check" if FULL => {
             Question::Check(source, region()?, settings.study.claim, settings.study.formula.clone())
         }
-        "count" => Question::Count(
+        "count" if FULL => Question::Count(
             source,
             region()?,
             settings.study.heaps.ok_or_else(|| bad("heaps")(NUMBERS.into()))?,

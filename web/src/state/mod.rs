@@ -26,6 +26,7 @@ pub use settings::{END, NUMBERS, SPEEDS, Settings, Theme, View, choose};
 pub use study::{MOST_LOSING, MOST_WRITTEN, Sheet, Show, Studied, Study, StudySettings};
 pub use trouble::Trouble;
 
+use crate::FULL;
 use crate::share::Offer;
 
 /// How long a step lasts at normal speed, in milliseconds.
@@ -321,7 +322,9 @@ impl State {
             self.survey();
         }
         self.lay_table();
-        self.survey_table();
+        if FULL {
+            self.survey_table();
+        }
     }
 
     fn reduce(&mut self, action: Action) {
@@ -392,6 +395,11 @@ impl State {
             Action::Set(key, value) => self.set(key, &value),
             Action::Type(text) => self.draft = text,
             Action::TypeGraph(text) => self.graph_draft = text,
+            Action::OpenRules(..) if !FULL => {
+                self.dialog = None;
+                self.set("view", "rules");
+            }
+            Action::Study(_) if !FULL => {}
             Action::TypeRules(text) => (self.rules_draft, self.rules_edited) = (text, true),
             Action::TypeFormula(text) => self.formula_draft = text,
             Action::OpenRules(setup, rules) => self.open_rules(setup, rules),
@@ -406,7 +414,7 @@ impl State {
                 self.set("step", "end");
             }
             // A mistake in the rules is shown beside them as one types.
-            Action::Preview if std::mem::take(&mut self.rules_edited) => {
+            Action::Preview if FULL && std::mem::take(&mut self.rules_edited) => {
                 self.follow_rules();
                 self.submit(false);
             }
@@ -493,7 +501,7 @@ impl State {
     }
 
     fn submit(&mut self, quiet: bool) {
-        let rules = self.uses_rules().then(|| self.rules_draft.clone());
+        let rules = (FULL && self.uses_rules()).then(|| self.rules_draft.clone());
         let mut settings = Settings { game: self.draft.clone(), rules, ..self.wanted().clone() };
         let needs_graph =
             settings.notation(&self.draft).is_some_and(|notation| notation.needs_graph());

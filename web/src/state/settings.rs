@@ -394,7 +394,8 @@ impl Settings {
     /// Fills in a game that no key named, and what an exercise needs.
     pub(super) fn completed(mut self) -> Self {
         if self.game == UNNAMED {
-            let typed = || super::rules::first_setup(self.rules.as_ref()?);
+            let typed =
+                || if crate::FULL { super::rules::first_setup(self.rules.as_ref()?) } else { None };
             self.game = self
                 .exercise
                 .map(|exercise| exercise.game(self.seed))

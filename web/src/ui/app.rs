@@ -10,6 +10,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::{Cx, find, flights, keys, page, projector, rules, share, widget};
+use crate::FULL;
 use crate::browser::address::Address;
 use crate::browser::mount::Report;
 use crate::browser::pool::{self, News, Ticket};
@@ -131,7 +132,8 @@ impl Component for App {
         {
             projector::fill_screen(&root, !was_projecting);
         }
-        if self.state.wanted().view == View::Rules
+        if FULL
+            && self.state.wanted().view == View::Rules
             && self.state.wanted().rules.is_none()
             && self.state.rules_draft.is_empty()
             && self.state.trouble.is_none()
@@ -139,7 +141,9 @@ impl Component for App {
             self.state.apply(rules::resume(&self.state));
         }
         self.run_job();
-        self.run_study();
+        if FULL {
+            self.run_study();
+        }
         self.run_clock();
         if self.state.attempt.finished && self.state.attempt.mistakes == 0 {
             storage::add(record::exercise(&self.state.shareable()));
@@ -239,7 +243,8 @@ impl App {
             | Action::TypeFormula(_)
             | Action::TypeRules(_) => {
                 self.preview = Some(self.later(PREVIEW_MS, Action::Preview));
-                if let (Action::TypeRules(rules), Mode::App) = (action, self.state.mode) {
+                if let (Action::TypeRules(rules), Mode::App, true) = (action, self.state.mode, FULL)
+                {
                     storage::save_draft(
                         &self.state.rules_draft,
                         &Draft { setup: self.state.draft.clone(), rules: rules.clone() },

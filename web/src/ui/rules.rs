@@ -19,6 +19,9 @@ use crate::texts;
 
 /// Opens the text already in the editor, else the newest draft, else the first sample.
 pub fn resume(state: &State) -> Action {
+    if !crate::FULL {
+        return Action::OpenRules(String::new(), String::new());
+    }
     match storage::drafts().into_iter().next() {
         _ if !state.rules_draft.is_empty() => {
             Action::OpenRules(state.draft.clone(), state.rules_draft.clone())

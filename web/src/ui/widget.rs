@@ -79,6 +79,9 @@ pub fn activity(cx: Cx, shown: &Rc<Exploration>, frame: Frame) -> Option<Html> {
         (None, View::Play) => Some(play::view(cx, shown)),
         (None, View::Why) => Some(why::view(cx, shown)),
         (None, View::Edit) => Some(editor::view(cx)),
+        (None, View::Table | View::Rules) if !crate::FULL => {
+            Some(html! { <progress aria-label={cx.t(texts::LOOKING)}/> })
+        }
         (None, View::Table) => Some(study::view(cx)),
         (None, View::Rules) => Some(rules::view(cx, shown)),
         (None, View::Graph) => None,

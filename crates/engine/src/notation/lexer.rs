@@ -127,8 +127,10 @@ pub(super) fn tokens(text: &str, typed: &[Signature]) -> Result<Vec<Token>, Erro
             other => *other == Kind::Plus,
         });
         let game = match &kind {
-            Kind::Word(word) if starts_term => (typed.iter().position(|game| game.name == *word))
-                .or_else(|| typed.iter().position(|game| squeezed(&game.name) == squeezed(word))),
+            Kind::Word(word) if crate::RULES && starts_term => (typed
+                .iter()
+                .position(|game| game.name == *word))
+            .or_else(|| typed.iter().position(|game| squeezed(&game.name) == squeezed(word))),
             _ => None,
         };
         tokens.push(Token {
@@ -136,7 +138,7 @@ pub(super) fn tokens(text: &str, typed: &[Signature]) -> Result<Vec<Token>, Erro
             span: start..end,
             after_tight_comma,
         });
-        if game.is_some() {
+        if crate::RULES && game.is_some() {
             arguments(text, &mut chars, &mut tokens)?;
         }
     }

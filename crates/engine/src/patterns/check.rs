@@ -74,12 +74,7 @@ pub fn check(
 
 impl Tabulator {
     pub(super) fn formula(&self, text: &str) -> Result<Formula, Error> {
-        Ok(Formula::new(
-            &self.loaded.rules,
-            text,
-            &self.grid.names,
-            self.grid.region.length.is_some(),
-        )?)
+        Ok(Formula::new(&self.rules, text, &self.grid.names, self.grid.region.length.is_some())?)
     }
 }
 

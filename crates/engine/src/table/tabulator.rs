@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mexlab_games::Position;
-use mexlab_rules::TypedGame;
+use mexlab_rules::{Rules, TypedGame};
 use mexlab_solver::{
     Limit, Meter, Method, Nimber, Outcome, Period, Phase, Play, Solver, Strategy, Sum, Verdict,
 };
@@ -19,7 +19,9 @@ pub(crate) struct Tabulator {
     /// The game without a position, in its normal spelling.
     pub game: String,
     pub grid: Grid,
-    pub loaded: Loaded,
+    loaded: Loaded,
+    /// What formulas may use.
+    pub rules: Rc<Rules>,
     pub play: Play,
     term: Term,
     parameters: Vec<u64>,
@@ -51,6 +53,7 @@ impl Tabulator {
             typed: loaded.typed(&term, &spans[0])?,
             solver: Solver::new(sum.clone(), play, Strategy::Auto),
             words: Vec::new(),
+            rules: loaded.rules.clone().map_or_else(|| Rules::load(""), Ok)?,
             grid,
             loaded,
             play,

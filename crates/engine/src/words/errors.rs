@@ -182,6 +182,7 @@ fn words(problem: &Problem, lang: Lang) -> [String; 2] {
             ),
             say!(lang, "Check the rows of the graph above.", "请检查上面图的各行。"),
         ],
+        Problem::Rule(_) | Problem::Table(_) if !crate::RULES => Default::default(),
         Problem::Rule(error) => super::rules::words(error, lang),
         Problem::Table(problem) => super::tables::words(*problem, lang),
         Problem::Redefined => [

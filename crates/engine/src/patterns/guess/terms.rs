@@ -80,7 +80,7 @@ impl<'a> Trial<'a> {
             table,
             fitted: lower.len(),
             cells: [lower, rest].concat(),
-            rules: tabulator.loaded.rules.clone(),
+            rules: tabulator.rules.clone(),
         }
     }
 
