@@ -6,7 +6,7 @@ use mexlab::{Error, GraphForm, Notation, Survey};
 use super::State;
 
 /// The size of the editor's drawing.
-pub const SHEET: Point = Point::new(720.0, 440.0);
+pub const SHEET: Point = Point::new(560.0, 420.0);
 
 /// What a press does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -53,7 +53,9 @@ pub fn setup_box(cx: Cx) -> Html {
     let onkeydown = cx.maybe(|event: KeyboardEvent| {
         (event.key() == "Enter" && !event.is_composing()).then_some(Action::Submit)
     });
-    let invalid = matches!(cx.state.trouble, Some(Trouble::Refused(..)));
+    let invalid = cx.state.trouble.as_ref().is_some_and(|trouble| {
+        matches!(trouble, Trouble::Refused(..)) && trouble.place_in_rules().is_none()
+    });
     html! {
         <div class="setup">
             <input

@@ -34,7 +34,9 @@ impl Error {
                     "规则的第 {line} 行第 {column} 列：{message}"
                 ),
             },
-            _ => message,
+            _ => message
+                .get(..1)
+                .map_or(message.clone(), |first| first.to_ascii_uppercase() + &message[1..]),
         }
     }
 

@@ -240,9 +240,6 @@ pub(super) fn words(error: &RuleError, lang: Lang) -> [String; 2] {
         })
     };
     let [mut message, hint] = lang.pick([row[0], row[1]], [row[2], row[3]]).map(filled);
-    if error.start.is_none() {
-        message.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    }
     if let Some(position) = &error.position {
         let position: String = position.chars().take(120).collect();
         message += &say!(lang, " It happened at {position}.", "出错的局面是 {position}。");

@@ -1,7 +1,7 @@
 //! The JSON that Mexlab exports.
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+// Reading with serde_json would add 15 KB to the page, half of it to word errors about floats.
+use miniserde::Deserialize;
 
 use super::{Builder, GraphError, GraphForm, GraphProblem};
 
@@ -9,9 +9,11 @@ use super::{Builder, GraphError, GraphForm, GraphProblem};
 struct Export {
     nodes: Vec<Node>,
     edges: Vec<[u32; 2]>,
-    #[serde(default)]
-    splits: Vec<IgnoredAny>,
+    splits: Option<Vec<Split>>,
 }
+
+#[derive(Deserialize)]
+struct Split {}
 
 #[derive(Deserialize)]
 struct Node {
@@ -24,9 +26,8 @@ pub(super) fn starts(text: &str) -> bool {
 
 pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), GraphError> {
     let syntax = GraphProblem::Syntax(GraphForm::Json);
-    let export: Export =
-        serde_json::from_str(text).map_err(|error| syntax.at(error.line().saturating_sub(1)))?;
-    if !export.splits.is_empty() {
+    let export: Export = miniserde::json::from_str(text).map_err(|_| syntax)?;
+    if export.splits.is_some_and(|splits| !splits.is_empty()) {
         return Err(GraphProblem::Splits.into());
     }
     let vertices: Vec<u32> =

@@ -61,7 +61,7 @@ pub(super) async fn guesses(
     meter: &Meter,
 ) -> Result<Vec<Guess>, Error> {
     let trial = Trial::new(table, tabulator);
-    let terms = Terms::new(&trial, meter).await;
+    let mut terms = None;
     let mut found: Vec<Guess> = Vec::new();
     for kind in [Claim::Value, Claim::Losing].into_iter().skip(usize::from(!table.has_values())) {
         let periodic = periodic::formula(table, kind, period, meter).await;
@@ -73,7 +73,13 @@ pub(super) async fn guesses(
         let searched = match &periodic {
             _ if trial.cells.len() < FEWEST_POSITIONS => None,
             Some(guess) if guess.status == Status::Proved => None,
-            _ => Search { trial: &trial, terms: &terms, kind, truth, meter }.run().await,
+            _ => {
+                let terms = match &terms {
+                    Some(terms) => terms,
+                    None => terms.insert(Terms::new(&trial, meter).await),
+                };
+                Search { trial: &trial, terms, kind, truth, meter }.run().await
+            }
         };
         found.extend(periodic);
         let shorter = |formula: &String| {

@@ -153,7 +153,9 @@ impl Terms {
                 .iter()
                 .filter(|atom| atom.1 == cost)
                 .for_each(|(text, _)| terms.add_atom(trial, text, cost));
-            for (a, b) in (0..known).flat_map(|a| (0..known).map(move |b| (a, b))) {
+            // The dearest terms so far are too dear to be an operand, and they are most of them.
+            let cheap = terms.all[..known].partition_point(|term| term.cost + 1 < cost);
+            for (a, b) in (0..cheap).flat_map(|a| (0..cheap).map(move |b| (a, b))) {
                 if terms.all[a].cost + terms.all[b].cost + 1 == cost
                     && a != b
                     && terms.all.len() < MOST_TERMS
