@@ -59,13 +59,12 @@ impl Question {
             Self::Judge(problem, input, own) => {
                 mexlab::JUDGES[problem].review(input, own, limits).map(pack)
             }
-            Self::Study(source, region) if FULL => mexlab::study(
-                source,
-                region,
-                limits,
-                Box::new(move |cells| outbox.borrow_mut().extend_from_slice(cells)),
-            )
-            .map(pack),
+            Self::Study(source, region) if FULL => {
+                mexlab::study(source, region, limits, move |cells| {
+                    outbox.borrow_mut().extend_from_slice(cells)
+                })
+                .map(pack)
+            }
             Self::Options(source) if FULL => mexlab::options(source, limits).map(pack),
             Self::Table(source, region, format) if FULL => {
                 mexlab::write_table(source, region, format, limits).map(pack)

@@ -75,7 +75,7 @@ pub(crate) enum Problem {
         found: Option<String>,
     },
     JudgedCycle,
-    Rule(RuleError),
+    Rule(Box<RuleError>),
     Redefined,
     Table(TableProblem),
     Limit(Limit, u64),
@@ -103,15 +103,11 @@ impl Error {
         match *self.problem {
             Problem::Limit(limit, _) => Some(limit),
             Problem::TooLong | Problem::Graph(GraphProblem::TooLong) => Some(Limit::Memory),
-            Problem::Rule(RuleError {
-                mistake:
-                    Mistake::TooLong
-                    | Mistake::TooDeep
-                    | Mistake::Steps
-                    | Mistake::Memory
-                    | Mistake::Recursion,
-                ..
-            }) => Some(Limit::Input),
+            Problem::Rule(ref error) => {
+                use Mistake::{Memory, Recursion, Steps, TooDeep, TooLong};
+                matches!(error.mistake, TooLong | TooDeep | Steps | Memory | Recursion)
+                    .then_some(Limit::Input)
+            }
             _ => None,
         }
     }
@@ -144,7 +140,7 @@ impl From<Box<RuleError>> for Error {
     fn from(error: Box<RuleError>) -> Self {
         let place =
             error.span.clone().map(if error.in_formula { Place::Formula } else { Place::Rules });
-        Self { place, ..Problem::Rule(*error).into() }
+        Self { place, ..Problem::Rule(error).into() }
     }
 }
 

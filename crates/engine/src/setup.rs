@@ -309,7 +309,7 @@ fn typed_parts(term: &Term, spans: &TermSpans, game: &TypedGame) -> Result<Vec<V
     let parts: Vec<&[String]> = if heaps { words.chunks(1).collect() } else { vec![words] };
     let read = |part| {
         game.read(part, &|word| whole_number(word).ok())
-            .map_err(|error| Problem::Rule(*error).at(spans.whole.clone()))
+            .map_err(|error| Problem::Rule(error).at(spans.whole.clone()))
     };
     parts.into_iter().map(read).collect()
 }

@@ -1,5 +1,6 @@
 //! The instructions that the compiler writes and the machine runs.
 
+use crate::builtins::Builtin;
 use crate::error::Span;
 use crate::operators::{Comparison, Operator};
 use crate::value::{Kind, Value};
@@ -62,7 +63,15 @@ pub(crate) enum Op {
         first: Register,
         count: u32,
     },
-    /// The same, with the arguments in one list.
+    /// Calls a built-in function on one argument or two, which are left where they are.
+    Apply {
+        builtin: Builtin,
+        both: bool,
+        to: Register,
+        a: Register,
+        b: Register,
+    },
+    /// As `Call`, with the arguments in one list.
     CallSpread {
         names: u16,
         to: Register,

@@ -9,7 +9,7 @@ use crate::error::{Mistake, Result, RuleError};
 use crate::heap::Handle;
 use crate::lexer::Cursor;
 use crate::machine::Machine;
-use crate::position::{NOTHING, NumberReader, decode, encode, write};
+use crate::position::{NOTHING, NumberReader, decode, encode, encode_short, write};
 use crate::value::{Kind, Value};
 use crate::{MAX_STEPS, Rules, STEPS_PER_MOVE, Signature};
 
@@ -53,6 +53,11 @@ impl Outlet<'_, '_> {
         }
         match value.object() {
             Some((Kind::Split, parts)) => self.items(machine, Kind::Split, &parts.items.borrow()),
+            Some((Kind::Tuple | Kind::List, items))
+                if self.arity == 1 && encode_short(&items.items.borrow(), &mut self.words) =>
+            {
+                self.offer(machine)
+            }
             _ => self.parts(machine, std::slice::from_ref(value)),
         }
     }
@@ -86,6 +91,7 @@ impl Outlet<'_, '_> {
         }
     }
 
+    #[inline(always)]
     fn offer(&mut self, machine: &mut Machine) -> Result<()> {
         machine.spend(self.words.len())?;
         let listing = self.sink.option(&self.words);

@@ -99,6 +99,31 @@ impl Object {
         self.items.borrow().len()
     }
 
+    /// The item at an index from the start, if it is an integer.
+    #[inline(always)]
+    pub fn number(&self, index: i64) -> Option<i64> {
+        if let Value::Int(number) = self.items.borrow().get(usize::try_from(index).ok()?)? {
+            Some(*number)
+        } else {
+            None
+        }
+    }
+
+    /// Replaces such an item, if there is one and it is not frozen.
+    #[inline(always)]
+    pub fn set_number(&self, index: i64, number: i64) -> bool {
+        let mut items = self.items.borrow_mut();
+        let Some(Value::Int(old)) = usize::try_from(index)
+            .ok()
+            .and_then(|index| items.get_mut(index))
+            .filter(|_| !self.frozen.get())
+        else {
+            return false;
+        };
+        *old = number;
+        true
+    }
+
     #[inline]
     pub fn get(&self, index: usize) -> Option<Value> {
         self.items.borrow().get(index).cloned()

@@ -1,5 +1,6 @@
 //! Runs instructions, within bounds on steps, depth and memory.
 
+use crate::builtins::Builtin;
 use crate::code::{Code, Op};
 use crate::compiler::Program;
 use crate::error::{Mistake, Result};
@@ -280,6 +281,54 @@ impl<'a> Machine<'a> {
                     return Ok(None);
                 }
                 Op::Return(value) => return Ok(Some(slot!(value).bound()?.clone())),
+                Op::Item(to, container, index)
+                    if let (Some((Kind::Tuple | Kind::List, sequence)), &Value::Int(index)) =
+                        (slot!(container).object(), &slot!(index))
+                        && let Some(number) = sequence.number(index) =>
+                {
+                    put(&mut slot!(to), number);
+                }
+                Op::SetItem(container, index, value)
+                    if let (Some((Kind::List, list)), &Value::Int(index), &Value::Int(number)) =
+                        (slot!(container).object(), &slot!(index), &slot!(value))
+                        && list.set_number(index, number) => {}
+                Op::Apply { builtin, both, to, a, b } => {
+                    match (builtin, both, &slot!(a), &slot!(b)) {
+                        (Builtin::Min, true, &Value::Int(a), &Value::Int(b)) => {
+                            put(&mut slot!(to), a.min(b))
+                        }
+                        (Builtin::Max, true, &Value::Int(a), &Value::Int(b)) => {
+                            put(&mut slot!(to), a.max(b))
+                        }
+                        (Builtin::Len, false, Value::Object(sequence), _)
+                            if sequence.kind.get().is_sequence() =>
+                        {
+                            let length = sequence.len();
+                            put(&mut slot!(to), length as i64);
+                        }
+                        (Builtin::List | Builtin::Tuple, false, Value::Object(sequence), _)
+                            if matches!(sequence.kind.get(), Kind::List | Kind::Tuple) =>
+                        {
+                            self.spend(sequence.len() + 4)?;
+                            let copy = Value::of(
+                                if builtin == Builtin::List { Kind::List } else { Kind::Tuple },
+                                &sequence.items.borrow(),
+                            );
+                            slot!(to) = copy;
+                        }
+                        (_, true, a, b) => {
+                            slot!(to) = self.builtin(
+                                builtin,
+                                &[a.bound()?.clone(), b.bound()?.clone()],
+                                &[],
+                            )?
+                        }
+                        (_, false, a, _) => {
+                            slot!(to) =
+                                self.builtin(builtin, std::slice::from_ref(a.bound()?), &[])?
+                        }
+                    }
+                }
                 Op::Call { names, to, first, count } => {
                     let row = &slots[first as usize..][..=count as usize];
                     slot!(to) =

@@ -21,6 +21,8 @@ const STRING: u64 = 3;
 const TUPLE: u64 = 4;
 const SET: u64 = 5;
 const TAG_BITS: u32 = 3;
+/// A natural number below this fits beside its tag.
+const NARROW: i64 = 1 << 60;
 const MOST_WORDS: usize = 1 << 18;
 
 /// The position of no parts, which `split()` leads to, has no words. This is its text.
@@ -37,15 +39,28 @@ pub(crate) fn encode(arguments: &[Value], words: &mut Vec<u64>) -> Result<()> {
     Ok(())
 }
 
+/// Makes `words` the position whose one argument is these items, if they are a few natural numbers.
+#[inline(always)]
+pub(crate) fn encode_short(items: &[Value], words: &mut Vec<u64>) -> bool {
+    if !(2..=64).contains(&items.len()) {
+        return false;
+    }
+    words.resize(items.len() + 1, 0);
+    words[0] = (items.len() as u64) << TAG_BITS | TUPLE;
+    for (word, item) in words[1..].iter_mut().zip(items) {
+        let Value::Int(number @ 0..NARROW) = *item else { return false };
+        *word = (number as u64) << TAG_BITS | NATURAL;
+    }
+    true
+}
+
 fn encode_all(values: &[Value], words: &mut Vec<u64>, depth: u32) -> Result<()> {
     if depth > MAX_DEPTH || words.len() + values.len() > MOST_WORDS {
         return Err(if depth > MAX_DEPTH { Mistake::TooDeep } else { Mistake::Memory }.plain());
     }
     for value in values {
         match *value {
-            Value::Int(number @ 0..0x1000_0000_0000_0000) => {
-                words.push((number as u64) << TAG_BITS | NATURAL)
-            }
+            Value::Int(number @ 0..NARROW) => words.push((number as u64) << TAG_BITS | NATURAL),
             Value::Int(number) => {
                 words.extend_from_slice(&[WIDE, number as u64 >> 32, number as u32 as u64])
             }

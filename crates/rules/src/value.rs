@@ -6,7 +6,9 @@ use crate::builtins::Builtin;
 use crate::error::{Mistake, Result, RuleError};
 use crate::heap::Handle;
 
+/// Each payload is a whole word after the tag, so that a copy is two plain moves.
 #[derive(Clone, Default)]
+#[repr(u64)]
 pub(crate) enum Value {
     /// In a variable that has not been assigned.
     #[default]

@@ -43,10 +43,9 @@ pub trait Method {
         Box::pin(async { Ok(()) })
     }
 
-    /// Whether `position` is sure to need no more preparing.
-    fn is_ready(&self, _position: &[u64]) -> bool {
-        false
-    }
+    /// Adds to `values` those that need no more preparing, of `position` and the next ones along its
+    /// last number: at most `count`. A table is many times quicker for it.
+    fn ready_values(&self, _position: &[u64], _count: u64, _values: &mut Vec<Nimber>) {}
 
     /// The Grundy value; `None` for an N position whose value this method does not give.
     fn value(&self, position: &[u64]) -> Option<Nimber>;

@@ -42,11 +42,11 @@ pub fn study(
     source: Source,
     region: Region,
     limits: Limits,
-    mut receive: Box<dyn FnMut(&[Cell])>,
+    mut receive: impl FnMut(&[Cell]) + 'static,
 ) -> Job<Result<Patterns, Error>> {
     Job::new(limits, async move |meter| {
         let mut tabulator = Tabulator::read(&source, region, meter).await?;
-        let table = tabulator.table(meter, &mut *receive).await?;
+        let table = tabulator.table(meter, &mut receive).await?;
         let period = match table.grid.is_sequence() {
             true => Some(
                 Periodicity::of(&table, tabulator.proved_period(region.to, meter).await?, meter)

@@ -148,7 +148,11 @@ impl Cell {
 
     #[inline]
     pub(crate) fn new(verdict: Verdict) -> Self {
-        Self(verdict.value.map_or(1 + verdict.outcome as u64, |value| value.0 + Self::FIRST_VALUE))
+        verdict.value.map_or(Self(1 + verdict.outcome as u64), Self::of)
+    }
+
+    fn of(value: Nimber) -> Self {
+        Self(value.0 + Self::FIRST_VALUE)
     }
 
     /// The Grundy value, if there is one.

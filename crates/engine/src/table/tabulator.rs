@@ -13,7 +13,7 @@ use crate::setup::Loaded;
 use crate::{Error, Source, Term};
 
 /// The most cells that are handed on together.
-const RUN: usize = 4096;
+const RUN: u64 = 4096;
 
 pub(crate) struct Tabulator {
     /// The game without a position, in its normal spelling.
@@ -165,32 +165,32 @@ impl Tabulator {
                 limits.positions
             },
         )?;
-        let (mut position, mut cells) = (vec![from; self.grid.dimensions], Vec::with_capacity(RUN));
+        let (mut position, mut cells) = (vec![from; self.grid.dimensions], Vec::new());
         if self.grid.dimensions > 1 {
             self.prepare(&vec![to; self.grid.dimensions], meter).await?;
         }
-        let mut found = false;
-        for done in 1..=size {
-            let admitted = self.admit(&position)?;
-            let ready = admitted
-                && self.theorem.as_ref().is_some_and(|theorem| theorem.is_ready(&self.words));
-            let quick = if ready { self.by_theorem() } else { None };
-            if quick.is_none() && self.grid.is_sequence() {
-                self.prepare(&[to.min(position[0] + position[0] / 256)], meter).await?;
+        let (mut found, mut done, mut ready) = (false, 0, Vec::new());
+        while done < size {
+            let (admitted, last) = (self.admit(&position)?, position.len() - 1);
+            if let Some(theorem) =
+                self.theorem.as_ref().filter(|_| admitted && self.play == Play::Normal)
+            {
+                theorem.ready_values(&self.words, RUN.min(to - position[last] + 1), &mut ready);
             }
-            cells.push(if let Some(cell) = quick {
-                cell
-            } else {
-                self.cell(&position, meter).await?
-            });
-            found |= admitted;
-            // A cell that took work is handed on at once, so that a plot grows smoothly.
-            if quick.is_none() || cells.len() == RUN || done == size {
-                receive(&cells);
-                meter.report(Phase::Table, done, Some(size));
-                meter.spend(cells.len() as u64).await;
-                cells.clear();
+            cells.clear();
+            cells.extend(ready.drain(..).map(Cell::of));
+            if cells.is_empty() {
+                // A little ahead only, so that a plot grows smoothly.
+                if self.grid.is_sequence() {
+                    self.prepare(&[to.min(position[0] + position[0] / 256)], meter).await?;
+                }
+                cells.push(self.cell(&position, meter).await?);
             }
+            (found, done) = (found || admitted, done + cells.len() as u64);
+            position[last] += cells.len() as u64 - 1;
+            receive(&cells);
+            meter.report(Phase::Table, done, Some(size));
+            meter.spend(cells.len() as u64).await;
             for coordinate in position.iter_mut().rev() {
                 *coordinate = if *coordinate == to { from } else { *coordinate + 1 };
                 if *coordinate > from {

@@ -106,8 +106,8 @@ impl Method for GoldenPairs {
         })
     }
 
-    fn is_ready(&self, heaps: &[u64]) -> bool {
-        self.look_up(heaps).is_some()
+    fn ready_values(&self, heaps: &[u64], count: u64, values: &mut Vec<Nimber>) {
+        values.extend((heaps[1]..heaps[1] + count).map_while(|b| self.corner.value(heaps[0], b)));
     }
 
     fn value(&self, heaps: &[u64]) -> Option<Nimber> {

@@ -222,6 +222,13 @@ impl Compiler {
             let (first, list) = (self.row(std::slice::from_ref(function))?, self.temporaries(1));
             return self.list(arguments, list).map(|()| Op::CallSpread { names, to, first });
         }
+        if let (Form::Name(name), 0, 1 | 2) = (&function.form, names, arguments.len())
+            && let Place::Builtin(builtin) = self.place(name, function.span, false)?
+        {
+            let a = self.operand(&arguments[0])?;
+            let b = arguments.get(1).map_or(Ok(a), |second| self.operand(second))?;
+            return Ok(Op::Apply { builtin, both: arguments.len() == 2, to, a, b });
+        }
         let (first, method) = self.callee(function)?;
         self.row(arguments)?;
         Ok(Op::Call { names, to, first, count: arguments.len() as u32 + u32::from(method) })

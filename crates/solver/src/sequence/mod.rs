@@ -142,8 +142,9 @@ impl Method for Sequence {
         Box::pin(async move { Ok(self.look_for_period(meter).await) })
     }
 
-    fn is_ready(&self, position: &[u64]) -> bool {
-        self.period.is_some() || position[0] < self.values.len() as u64
+    fn ready_values(&self, position: &[u64], count: u64, values: &mut Vec<Nimber>) {
+        let known = self.period.map_or(self.values.len() as u64, |_| u64::MAX);
+        values.extend((position[0]..known.min(position[0] + count)).map(|heap| self.at(heap)));
     }
 
     fn value(&self, position: &[u64]) -> Option<Nimber> {

@@ -50,7 +50,7 @@ pub struct Guesses {
 
 /// Looks for formulas for a game's values and for its losing positions.
 pub fn guess(source: Source, region: Region, limits: Limits) -> Job<Result<Guesses, Error>> {
-    super::study(source, region, limits, Box::new(|_| {}))
+    super::study(source, region, limits, |_| {})
         .map(|found| Ok(Guesses { guesses: found?.guesses }))
 }
 
@@ -216,7 +216,7 @@ impl Search<'_> {
                 )),
             }
         }
-        let commonest = (0..cases.len()).rev().max_by_key(|&index| cases[index].1.len())?;
+        let commonest = (0..cases.len()).max_by_key(|&index| cases[index].1.len())?;
         let (mut whole, _) = cases.remove(commonest);
         for (fit, keys) in cases {
             let condition = match keys[..] {

@@ -38,10 +38,7 @@ pub(super) async fn formula(
                 && (start..start + period - short).all(|index| truth(index) == truth(index + short))
         })?;
     }
-    // A sparse set such as the powers of 3 looks as if it had ended, wherever the table does.
-    if period > LONGEST
-        || period == 1 && saltus == 0 && proved.is_none() && start > (count / 32).max(4)
-    {
+    if period > LONGEST {
         return None;
     }
     let (name, laps) =
@@ -57,6 +54,16 @@ pub(super) async fn formula(
     };
     let exceptions: Vec<u64> =
         (0..start).filter(missed).take(LONGEST).map(|index| from + index as u64).collect();
+    // Exceptions that thin out, as the powers of 2 do, look as if they had ended wherever the table does.
+    let widest = [&[from], &exceptions[..]]
+        .concat()
+        .array_windows()
+        .map(|[before, after]| after - before)
+        .max();
+    let since = table.grid.region.to - exceptions.last().unwrap_or(&from);
+    if proved.is_none() && widest.is_some_and(|widest| since < 4 * widest) {
+        return None;
+    }
     let zeros: Vec<u64> =
         (0..).zip(&cycle).filter(|(_, lost)| **lost == 1).map(|(residue, _)| residue).collect();
     let mut text = match kind {
