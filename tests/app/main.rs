@@ -9,6 +9,7 @@ mod listing;
 mod play;
 mod share;
 mod state;
+mod study;
 
 use std::rc::Rc;
 

@@ -14,6 +14,8 @@ const SCREENS = [
   "view=why&game=staircase(2,3,1)",
   "exercise=mex&seed=2",
   "view=edit&game=graph(a)&graph=a%20b%0Ab%20a",
+  "view=table&game=kayles(7)&to=40",
+  "view=rules&to=40",
   "lesson=contents",
   "lesson=p-and-n",
 ];
@@ -39,6 +41,7 @@ for (const [width, colorScheme, locale] of [
         await open(keys);
         await audit();
       }
+      await open();
       await page.getByRole("button", { name: locale === "zh-CN" ? "游戏库" : "Games" }).click();
       await audit();
       await page.keyboard.press("Escape");

@@ -69,7 +69,7 @@ export const test = base.extend({
 });
 
 export function mexlab(words, input = "") {
-  return execFileSync(MEXLAB, words, { input, encoding: "utf8" });
+  return execFileSync(MEXLAB, words, { input, encoding: "utf8", stdio: "pipe" });
 }
 
 /** Each position's "outcome value" by the native engine; empty where it is not yet settled. */

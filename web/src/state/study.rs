@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use mexlab::{
     Cell, Check, Claim, Counts, Error, Grid, Look, Notation, Options, Outcome, Patterns, Position,
-    Progress, Region, Source, Table,
+    Region, Source, Table,
 };
 
 use super::{State, Trouble, View};
@@ -100,7 +100,7 @@ pub enum Studied {
     /// More cells have been made.
     Cells(Rc<Vec<Cell>>),
     /// The engine is still at work on the table.
-    Progress(Progress),
+    Slow,
     /// The table is whole, or has been refused.
     Patterns(Result<Rc<Patterns>, Trouble>),
     /// The picked cell's options are known.
@@ -122,8 +122,8 @@ pub struct Study {
     pub sheet: Option<Rc<RefCell<Sheet>>>,
     /// Why it has none.
     pub refusal: Option<Error>,
-    /// How far it has come, if it has taken long enough to say.
-    pub progress: Option<Progress>,
+    /// Whether it has taken long enough for its progress to be shown.
+    pub slow: bool,
     /// Whether the user stopped it.
     pub stopped: bool,
     /// The cell picked.
@@ -139,6 +139,8 @@ pub struct Study {
     /// The questions that those four answer.
     asked: [Option<Question>; 4],
     typed: bool,
+    /// Whether the user picked that cell. Otherwise it follows the setup.
+    pub(super) chosen: bool,
 }
 
 impl Study {
@@ -166,13 +168,13 @@ impl Study {
             Studied::Cells(cells) => {
                 self.sheet.iter().for_each(|sheet| sheet.borrow_mut().extend(&cells))
             }
-            Studied::Progress(progress) => self.progress = Some(progress),
-            Studied::Patterns(patterns) => (self.patterns, self.progress) = (Some(patterns), None),
+            Studied::Slow => self.slow = true,
+            Studied::Patterns(patterns) => (self.patterns, self.slow) = (Some(patterns), false),
             Studied::Options(options) => self.options = Some(options),
             Studied::Check(check) => self.check = Some(check),
             Studied::Counts(counts) => self.counts = Some(counts),
-            Studied::Pick(cell) => self.picked = cell,
-            Studied::Stop(true) => (self.stopped, self.progress) = (true, None),
+            Studied::Pick(cell) => (self.picked, self.chosen) = (cell, cell.is_some()),
+            Studied::Stop(true) => (self.stopped, self.slow) = (true, false),
             Studied::Stop(false) => *self = Self::default(),
         }
     }
@@ -268,6 +270,14 @@ impl State {
                 typed: term.typed.is_some(),
                 ..Study::default()
             };
+        }
+        if !study.chosen && settings.view == View::Table {
+            let numbers: Option<Vec<u64>> =
+                term.position.iter().map(|word| word.parse().ok()).collect();
+            study.picked = numbers
+                .filter(|_| notation.terms.len() == 1)
+                .zip(study.sheet.as_ref())
+                .and_then(|(numbers, sheet)| sheet.borrow().table.grid.index(&numbers));
         }
         let asked = [
             table,

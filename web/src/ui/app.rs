@@ -305,7 +305,7 @@ impl App {
             let hear = move |news| {
                 send.emit(Action::Study(match (news, slot) {
                     (News::Cells(cells), _) => Studied::Cells(Rc::new(cells)),
-                    (News::Progress(progress), 0) => Studied::Progress(progress),
+                    (News::Progress(_), 0) => Studied::Slow,
                     (News::Progress(_), _) => return,
                     (News::Answer(answer), 0) => {
                         Studied::Patterns(Trouble::of(answer.unpack(), "").map(Rc::new))

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mexlab::{Position, TableFormat};
+use mexlab::{Phase, Position, Progress, TableFormat};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -61,6 +61,7 @@ pub fn values(cx: Cx) -> Html {
         .clone()
         .map(|error| Trouble::Refused(String::new(), error))
         .or_else(|| study.patterns.clone()?.err());
+    let done = sheet.as_ref().map_or(0, |sheet| sheet.table.cells.len() as u64);
     let body = match (&study.sheet, &sheet, show) {
         (Some(shared), _, Show::Picture) => chart::view(cx, shared),
         (_, Some(sheet), Show::Losing) => numbers::losing(cx, sheet),
@@ -81,7 +82,7 @@ pub fn values(cx: Cx) -> Html {
             if notation.is_some_and(|notation| notation.terms.len() > 1) { <p class="muted">{cx.t(texts::FIRST_GAME)}</p> }
             {for trouble.iter().map(|trouble| refusal(cx, trouble))}
             {body}
-            {meter(cx, study.progress.filter(|_| sheet.as_ref().is_some_and(|sheet| (sheet.table.cells.len() as u64) < size)), Action::Study(Studied::Stop(true)))}
+            {meter(cx, study.slow.then_some(Progress { phase: Phase::Table, done, total: Some(size) }).filter(|_| done < size), Action::Study(Studied::Stop(true)))}
             if study.stopped { {button(cx, "", cx.t(texts::STOPPED), Action::Study(Studied::Stop(false)))} }
         </>
     }
