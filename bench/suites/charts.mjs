@@ -7,8 +7,9 @@ for (const [name, keys] of [
   ["Wythoff's game, 2048×2048", "game=wythoff(1,2)&to=2047"],
 ]) {
   await inBrowser(async (page) => {
-    // The browser reports only tasks of 50 ms or more.
-    await page.evaluate(() => {
+    // The module is loaded first. The browser reports only tasks of 50 ms or more.
+    await page.evaluate(async () => {
+      await globalThis.Mexlab.period("kayles");
       globalThis.tasks = [];
       new PerformanceObserver((list) =>
         globalThis.tasks.push(...list.getEntries().map((task) => task.duration)),

@@ -56,7 +56,10 @@ let starting;
 /** The module is unpacked and compiled once, however many widgets ask. */
 function start() {
   starting ??= (async () => {
-    const packed = Uint8Array.from(atob(PACKED_WASM), (letter) => letter.charCodeAt(0));
+    const letters = atob(PACKED_WASM);
+    // Uint8Array.from is slow enough on this much for the page to feel it.
+    const packed = new Uint8Array(letters.length);
+    for (let index = 0; index < packed.length; index++) packed[index] = letters.charCodeAt(index);
     const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
     const bytes = await new Response(stream).arrayBuffer();
     const wasm = bindings();

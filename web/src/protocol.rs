@@ -20,7 +20,7 @@ const SLICE: u64 = 4000;
 const MOST_LISTED_MOVES: u64 = 1_000_000;
 
 /// The most cells in one message, which the page can take in without dropping a frame.
-const MOST_CELLS: usize = 1 << 17;
+const MOST_CELLS: usize = 1 << 16;
 
 /// The cells that a job has made since the page last heard.
 type Outbox = Rc<RefCell<Vec<Cell>>>;

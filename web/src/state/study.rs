@@ -189,6 +189,8 @@ impl Sheet {
                 self.losing.extend((self.losing.len() < MOST_LOSING).then_some(index));
             }
         }
+        // Room for all at once, since moving a large table would drop frames.
+        self.table.cells.reserve_exact(self.table.grid.size() as usize - self.table.cells.len());
         self.table.cells.extend_from_slice(cells);
     }
 }
