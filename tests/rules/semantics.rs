@@ -51,6 +51,7 @@ fn the_gallery_agrees_with_cpython() {
 fn a_rule_is_read_as_people_type_it() {
     for rules in [
         "def take(n):\n    for k in (1, 2):\n        if k <= n: yield n - k",
+        "# Old Macs.\rdef take(n):\r  yield from range(max(n - 2, 0), n)\r",
         "\u{feff}def take(n):\r\n\tfor k in (1, 2):\r\n\t\tif k <= n: yield n - k\r\n",
         "def take（n）：\n\u{3000}\u{3000}for k in （１，２）：  # 注释\n\u{3000}\u{3000}\u{3000}if k ＜＝ n： yield n － k",
         "\n      def take(n):\n        “””Curly.”””\n        yield from range(max(n - 2,\n 0), \\\n n)\n    ",

@@ -135,7 +135,11 @@ pub(crate) fn tokens(text: &str) -> Result<Vec<Token>> {
 
 impl Cursor<'_> {
     pub fn peek(&self) -> Option<char> {
-        self.text[self.at..].chars().next().map(half_width)
+        let rest = &self.text[self.at..];
+        // A carriage return ends a line by itself too.
+        rest.chars()
+            .next()
+            .map(|c| if c == '\r' && !rest.starts_with("\r\n") { '\n' } else { half_width(c) })
     }
 
     /// The next character, just as it was typed.
