@@ -140,6 +140,7 @@ texts! {
     LOSING: "P positions", "必败态";
     BINARY: "Binary", "二进制";
     CELLS: "The table. Arrow keys pick a position.", "数表。用方向键选择局面。";
+    NO_TABLE: "A table needs a position made of numbers, or a list of them. Solve shows this game's graph.", "只有由数或一列数构成的局面才能打表。这个游戏的状态图请看“求解”。";
     FIRST_CELLS: "Only the first are written out.", "只列出了最前面的部分。";
     FIRST_GAME: "This is the table of the sum's first game.", "这是游戏和中第一个游戏的表。";
     PICK_A_CELL: "Pick a position in the table to see its mex.", "点表中的局面，查看它的 mex。";

@@ -248,6 +248,14 @@ impl State {
             };
         };
         let (keys, term) = (&settings.study, &notation.terms[0]);
+        if term.typed.is_some()
+            && term
+                .position
+                .iter()
+                .any(|word| word.contains(['"', '{']) || word.matches('[').count() > 1)
+        {
+            return *study = Study::default();
+        }
         let grid = match grid(&notation, keys) {
             Ok(grid) => grid,
             Err(error) => return *study = Study { refusal: Some(error), ..Study::default() },

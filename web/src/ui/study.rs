@@ -29,6 +29,9 @@ pub fn view(cx: Cx) -> Html {
 /// The range's boxes, and the table in the chosen form.
 pub fn values(cx: Cx) -> Html {
     let (study, keys) = (&cx.state.study, &cx.state.settings.study);
+    if study.sheet.is_none() && study.refusal.is_none() {
+        return html! { <p class="muted">{cx.t(texts::NO_TABLE)}</p> };
+    }
     let notation =
         cx.state.shown.as_ref().and_then(|shown| cx.state.settings.notation(&shown.solution.setup));
     let sheet = study.sheet.as_ref().map(|sheet| sheet.borrow());
