@@ -43,7 +43,16 @@ fn check(name: &str, diagram: &Diagram, layout: &Layout) {
                 |node: Node| is_grid && route.curves.len() == 1 && targets.contains(&node);
             let foreign =
                 nodes.iter().filter(|&&node| node != from && node != to && !on_line_of_moves(node));
-            let foreign: Vec<Rect> = foreign.map(|&node| bodies[node as usize]).collect();
+            // Only what lies within the edge's own box can be hit.
+            let reach = route
+                .samples()
+                .fold(Rect::around(route.tip, Point::default()), Rect::including)
+                .grown(2.0);
+            let near = |area: &Rect| overlap(*area, reach);
+            let foreign: Vec<Rect> =
+                foreign.map(|&node| bodies[node as usize]).filter(near).collect();
+            let labels: Vec<Rect> =
+                labels.iter().map(|label| label.grown(1.0)).filter(near).collect();
             assert!(
                 (route.tip - layout.centre(to)).length() < NODE_RADIUS + 6.0,
                 "{edge} stops short"
@@ -54,7 +63,7 @@ fn check(name: &str, diagram: &Diagram, layout: &Layout) {
                     "{edge} runs under a node"
                 );
                 assert!(
-                    !labels.iter().any(|label| label.grown(1.0).contains(point)),
+                    !labels.iter().any(|label| label.contains(point)),
                     "{edge} touches a label"
                 );
                 assert!(layout.bounds().contains(point), "{edge} leaves the picture");

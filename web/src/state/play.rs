@@ -1,6 +1,7 @@
 //! A game at the board: whose turn it is, the opponent, undo, hints and the review.
 
-use mexlab::{Match, Outcome, Play, SpotId, Text, Touched};
+use mexlab::scene::Point;
+use mexlab::{Match, Outcome, Play, Spot, SpotId, Text, Touched};
 
 use super::{Exercise, State, Trouble, View};
 use crate::texts;
@@ -17,10 +18,13 @@ pub enum Opponent {
 }
 
 /// Something done at the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Turn {
     /// The pointer or the keyboard's cursor is on this spot.
     Aim(Option<SpotId>),
+    /// An arrow key, or else Enter, was pressed on a board with these spots. Keys can come faster than
+    /// the page is drawn, so only the state knows which spot they start from.
+    Key(Option<Point>, Vec<Spot>),
     /// This spot was picked.
     Touch(SpotId),
     /// The move to this setup was chosen.
@@ -199,6 +203,21 @@ impl State {
         );
         let (Some(Ok(table)), moves) = (&mut self.table, &mut self.settings.moves) else { return };
         let chosen = match turn {
+            Turn::Key(direction, spots) => {
+                let aimed = spots.iter().find(|spot| Some(spot.id) == table.aim);
+                return self.take_turn(match (aimed, direction) {
+                    (None, _) => Turn::Aim(spots.first().map(|spot| spot.id)),
+                    (Some(spot), None) => Turn::Touch(spot.id),
+                    (Some(from), Some(direction)) => {
+                        let cost =
+                            |spot: &Spot| from.area.centre().detour(spot.area.centre(), direction);
+                        let ahead = spots.iter().filter_map(|spot| Some((cost(spot)?, spot)));
+                        Turn::Aim(Some(
+                            ahead.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(from, |best| best.1).id,
+                        ))
+                    }
+                });
+            }
             Turn::Aim(spot) => return table.aim = spot,
             Turn::Hint => return (table.hinting, table.refusal) = (true, None),
             Turn::Undo => {

@@ -84,10 +84,17 @@ fn one(cx: Cx, table: &Table, board: Board) -> Html {
     );
     let (announced, leave) = (aimed.as_ref().map(|spot| spot.name.clone()), aim(None));
     let onkeydown = cx.maybe(move |event: KeyboardEvent| {
-        let turn = key(&event.key(), &board.spots, aimed.as_ref())?;
+        let direction = match &*event.key() {
+            "Enter" | " " => None,
+            "ArrowLeft" => Some(Point::new(-1.0, 0.0)),
+            "ArrowRight" => Some(Point::new(1.0, 0.0)),
+            "ArrowUp" => Some(Point::new(0.0, -1.0)),
+            "ArrowDown" => Some(Point::new(0.0, 1.0)),
+            _ => return None,
+        };
         event.prevent_default();
         event.stop_propagation();
-        Some(Action::Turn(turn))
+        Some(Action::Turn(Turn::Key(direction, board.spots.clone())))
     });
     html! {
         <div class="game-board" role="application" tabindex="0" aria-label={cx.t(texts::BOARD)} {onkeydown}
@@ -96,21 +103,4 @@ fn one(cx: Cx, table: &Table, board: Board) -> Html {
             <span class="unseen" aria-live="polite">{announced}</span>
         </div>
     }
-}
-
-fn key(key: &str, spots: &[Spot], aimed: Option<&Spot>) -> Option<Turn> {
-    let direction = match (key, aimed) {
-        ("Enter" | " ", Some(spot)) => return Some(Turn::Touch(spot.id)),
-        ("ArrowLeft", _) => Point::new(-1.0, 0.0),
-        ("ArrowRight" | "Enter" | " ", _) => Point::new(1.0, 0.0),
-        ("ArrowUp", _) => Point::new(0.0, -1.0),
-        ("ArrowDown", _) => Point::new(0.0, 1.0),
-        _ => return None,
-    };
-    let next = aimed.map_or(spots.first(), |from| {
-        let cost = |spot: &Spot| from.area.centre().detour(spot.area.centre(), direction);
-        let ahead = spots.iter().filter_map(|spot| Some((cost(spot)?, spot)));
-        Some(ahead.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(from, |best| best.1))
-    });
-    Some(Turn::Aim(next.map(|spot| spot.id)))
 }
