@@ -29,7 +29,7 @@ builtins! {
     Int "int" 0 2, Bool "bool" 0 1, Str "str" 0 1, Bin "bin" 1 1, Ord "ord" 1 1, Chr "chr" 1 1,
     Next "next" 1 2, Divmod "divmod" 2 2, Pow "pow" 2 3,
     Split "split" 0 ANY, Xor "xor" 1 1, Mex "mex" 1 1, Divisors "divisors" 1 1,
-    IsPrime "is_prime" 1 1, PrimeFactors "prime_factors" 1 1,
+    IsPrime "is_prime" 1 1, PrimeFactors "prime_factors" 1 1, Grow "grow" 3 3,
 
     Gcd "gcd" 0 ANY, Lcm "lcm" 0 ANY, Isqrt "isqrt" 1 1, Comb "comb" 2 2, Product "product" 0 ANY,
     Combinations "combinations" 2 2, Multisets "combinations_with_replacement" 2 2,
@@ -211,6 +211,15 @@ impl Machine<'_> {
                 let values: Result<Vec<Nimber>> =
                     values.iter().map(|value| Ok(Nimber(value.int("mex")? as u64))).collect();
                 Ok(Value::Int(mex(values?).0 as i64))
+            }
+            Builtin::Grow => {
+                let (list, limit) = (self.list(&plain[0])?, call.int(2)?);
+                let terms = [Value::Object(list.clone())];
+                while self.item(&terms[0], &Value::Int(-1))?.int("grow")? < limit {
+                    let next = self.call(&plain[1], &terms, &[])?;
+                    self.push(&list, next)?;
+                }
+                Ok(Value::Object(list))
             }
             Builtin::Any | Builtin::All => {
                 let wanted = builtin == Builtin::Any;

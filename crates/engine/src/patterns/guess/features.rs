@@ -1,12 +1,14 @@
 //! The vocabulary of guesses, as Python. In a pattern, `#` stands for an operand.
 
-use crate::Grid;
+use crate::{Grid, Table};
 
 /// How tightly a text binds, as in Python.
 pub(super) const COMPARISON: u8 = 0;
 pub(super) const SUM: u8 = 5;
 pub(super) const PRODUCT: u8 = 6;
 pub(super) const ATOM: u8 = 9;
+
+const LARGEST_DIVISOR: u64 = 32;
 
 /// A function of one number: its pattern, its cost, how tightly its operand must bind, and how tightly it does.
 pub(super) const FEATURES: &[(&str, u8, u8, u8)] = &[
@@ -56,7 +58,7 @@ pub(super) const FEATURES: &[(&str, u8, u8, u8)] = &[
 ];
 
 /// Functions of two numbers, with their costs.
-const PAIRS: &[(&str, u8)] = &[("min(#)", 1), ("max(#)", 1), ("gcd(#)", 2)];
+const PAIRS: &[(&str, u8)] = &[("min(#)", 1), ("max(#)", 1), ("gcd(#)", 3)];
 
 /// Functions of a list.
 const LISTS: &[(&str, u8)] = &[
@@ -146,6 +148,33 @@ pub(super) fn recurrences(grid: &Grid) -> Vec<String> {
     patterns.iter().filter(|_| grid.dimensions <= 2).map(call).collect()
 }
 
+/// Fractions of a heap that a recurrence may go to, or down by.
+pub(super) fn fractions(grid: &Grid) -> Vec<String> {
+    let n = &grid.names[0];
+    (2..=LARGEST_DIVISOR)
+        .filter(|_| grid.is_sequence())
+        .flat_map(|k| [format!("{n} // {k}"), format!("({n} + {}) // {k}", k - 1)])
+        .collect()
+}
+
+/// The claim that each coordinate is a game of its own, if the table is large enough to bear it out.
+pub(super) fn sum_of_axes(table: &Table) -> Option<String> {
+    let (grid, corner) = (&table.grid, table.cells.first()?.value()?);
+    let (each, from) = (coordinates(grid).0, grid.region.from.to_string());
+    if grid.side() < 6 || each.len() < 2 || each.len() != grid.dimensions {
+        return None;
+    }
+    let axis = |own: &String| {
+        let position: Vec<&str> =
+            each.iter().map(|name| if name == own { &**own } else { &from }).collect();
+        format!("g({})", position.join(", "))
+    };
+    let mut parts: Vec<String> = each.iter().map(axis).collect();
+    // Each axis brings the corner's value with it.
+    parts.extend((corner != 0 && each.len() % 2 == 0).then(|| corner.to_string()));
+    Some(parts.join(" ^ "))
+}
+
 /// The expressions by whose value a formula may be split into cases, the simplest first. `0` splits nothing.
 pub(super) fn splitters(grid: &Grid) -> Vec<String> {
     let (each, list) = coordinates(grid);
@@ -154,13 +183,20 @@ pub(super) fn splitters(grid: &Grid) -> Vec<String> {
         [n] => {
             splitters.extend((2..=12).map(|m| format!("{n} % {m}")));
             splitters.extend(
-                ["#.bit_count() % 2", "#.bit_count() == 1", "is_prime(#)", "#.bit_length() % 2"]
-                    .map(|pattern| pattern.replace('#', n)),
+                [
+                    "#.bit_count() % 2",
+                    "#.bit_count() == 1",
+                    "is_prime(#)",
+                    "#.bit_length() % 2",
+                    "isqrt(#) ** 2 == #",
+                ]
+                .map(|pattern| pattern.replace('#', n)),
             );
+            splitters.extend((7..=LARGEST_DIVISOR).map(|m| format!("{n} % {m} == 0")));
         }
         [a, b] => {
             let patterns = "$ == #;$ < #;$ % 2;# % 2;($ + #) % 2;$ * # % 2;min($, #) % 2;2 * ($ % 2) + # % 2;$ % 3;# % 3;($ + #) % 3;\
-                            ($ - #) % 3;abs($ - #) < 2;$ % 4;# % 4;($ - #) % 4;$ % 5;$ % 6";
+                            ($ - #) % 3;abs($ - #) < 2;$ % 4;# % 4;($ - #) % 4;$ % 5;$ % 6;$ % max(#, 1) == 0;# % max($, 1) == 0";
             splitters
                 .extend(patterns.split(';').map(|pattern| pattern.replace('$', a).replace('#', b)));
         }
@@ -177,6 +213,15 @@ pub(super) fn splitters(grid: &Grid) -> Vec<String> {
 
 pub(super) fn is_condition(splitter: &str) -> bool {
     splitter.contains(" < ") || splitter.contains("==") || splitter.starts_with("is_")
+}
+
+/// A condition, or its opposite.
+pub(super) fn condition(splitter: &str, negated: bool) -> String {
+    match negated {
+        false => splitter.into(),
+        true if splitter.starts_with("is_") => format!("not {splitter}"),
+        true => splitter.replace("==", "!=").replace(" < ", " >= "),
+    }
 }
 
 /// Whether a position is on the table's first row or column.

@@ -75,7 +75,7 @@ pub(super) fn candidates(
     kind: Claim,
     points: &[usize],
     truth: &[i64],
-    most_cost: u8,
+    allowed: &dyn Fn(&Term) -> bool,
 ) -> Vec<Fit> {
     let Some(first) = points.first().map(|&point| truth[point]) else { return Vec::new() };
     let Some(&other) = points.iter().find(|&&point| truth[point] != first) else {
@@ -84,11 +84,7 @@ pub(super) fn candidates(
     let mut fitter = Fitter { kind, points, truth, fits: Vec::new() };
     let mut inside = vec![false; truth.len()];
     points.iter().for_each(|&point| inside[point] = true);
-    let usable = |term: &&Term| {
-        term.cost <= most_cost
-            && !term.gaps.iter().any(|&point| inside[point])
-            && (kind == Claim::Value || !term.text.starts_with("g("))
-    };
+    let usable = |term: &&Term| allowed(term) && !term.gaps.iter().any(|&point| inside[point]);
     let terms: Vec<&Term> = terms.all.iter().filter(usable).collect();
     let top = points.iter().map(|&point| truth[point]).max().unwrap_or(0);
     for term in terms.iter().take_while(|_| top < 1 << 40) {

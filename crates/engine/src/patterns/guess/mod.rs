@@ -6,6 +6,7 @@
 
 mod features;
 mod fit;
+mod growth;
 mod periodic;
 mod terms;
 
@@ -13,7 +14,7 @@ use mexlab_solver::{Job, Limits, Meter, distinct, ranking};
 use serde::{Deserialize, Serialize};
 
 use self::fit::Fit;
-use self::terms::{Terms, Trial, UNDEFINED};
+use self::terms::{Term, Terms, Trial, UNDEFINED};
 use super::{Claim, Periodicity, Status};
 use crate::table::Tabulator;
 use crate::{Error, Region, Source, Table};
@@ -78,14 +79,24 @@ pub(super) async fn guesses(
                     Some(terms) => terms,
                     None => terms.insert(Terms::new(&trial, meter).await),
                 };
-                Search { trial: &trial, terms, kind, truth, meter }.run().await
+                let recurs = !found
+                    .iter()
+                    .any(|guess| guess.kind != kind && !guess.formula.starts_with("g("));
+                Search { trial: &trial, terms, kind, truth, recurs, meter }.run().await
             }
+        };
+        let closed =
+            periodic.is_some() || searched.as_ref().is_some_and(|text| !text.contains("g("));
+        let structural = match kind {
+            _ if closed => None,
+            Claim::Value => features::sum_of_axes(table),
+            Claim::Losing => growth::formula(table, meter).await,
         };
         found.extend(periodic);
         let shorter = |formula: &String| {
             !found.iter().any(|other| other.kind == kind && other.formula.len() <= formula.len())
         };
-        found.extend(searched.filter(shorter).map(|formula| Guess {
+        found.extend(searched.filter(shorter).into_iter().chain(structural).map(|formula| Guess {
             kind,
             formula,
             status: Status::Observed,
@@ -112,6 +123,8 @@ struct Search<'a> {
     terms: &'a Terms,
     kind: Claim,
     truth: Vec<i64>,
+    /// Whether a formula may use earlier values. One for the losers need not, once there is one for the values.
+    recurs: bool,
     meter: &'a Meter,
 }
 
@@ -192,7 +205,9 @@ impl Search<'_> {
     async fn direct(&self, class: &[usize], most_cost: u8) -> Option<Fit> {
         let fitted = &class[..class.partition_point(|&point| point < self.trial.fitted)];
         self.meter.spend(20 * self.terms.all.len() as u64).await;
-        fit::candidates(self.terms, self.kind, fitted, &self.truth, most_cost)
+        let usable =
+            |term: &Term| term.cost <= most_cost && (self.recurs || !term.text.starts_with("g("));
+        fit::candidates(self.terms, self.kind, fitted, &self.truth, &usable)
             .into_iter()
             .find(|fit| self.holds(&fit.text, class))
     }
@@ -219,17 +234,19 @@ impl Search<'_> {
         let commonest = (0..cases.len()).max_by_key(|&index| cases[index].1.len())?;
         let (mut whole, _) = cases.remove(commonest);
         for (fit, keys) in cases {
-            let condition = match keys[..] {
-                [1] if features::is_condition(splitter) => splitter.into(),
-                [0] if features::is_condition(splitter) => format!("not {splitter}"),
-                _ => format!("{splitter} {}", fit::among(&keys)),
+            let [condition, negation] = match keys[..] {
+                [key] if features::is_condition(splitter) => {
+                    [key == 0, key == 1].map(|negated| features::condition(splitter, negated))
+                }
+                [key] => ["==", "!="].map(|sign| format!("{splitter} {sign} {key}")),
+                _ => ["", "not "].map(|not| format!("{splitter} {not}{}", fit::among(&keys))),
             };
             let text = match (&*fit.text, &*whole.text) {
                 ("True", "False") => condition,
-                ("False", rest) if !rest.contains(" if ") => {
-                    format!("not ({condition}) and {rest}")
-                        .replace("not (not ", "(")
-                        .replace(" and True", "")
+                ("False", "True") => negation,
+                ("True", rest) if !rest.contains(" if ") => format!("{condition} or {rest}"),
+                ("False", rest) if !rest.contains(" if ") && !rest.contains(" or ") => {
+                    format!("{negation} and {rest}")
                 }
                 (own, rest) => format!("{own} if {condition} else {rest}"),
             };

@@ -2,7 +2,7 @@
 
 use mexlab_solver::{Meter, Period};
 
-use super::{Guess, fit};
+use super::{Guess, MOST_EXCEPTIONS, fit};
 use crate::patterns::period::observe;
 use crate::{Claim, Periodicity, Status, Table};
 
@@ -61,7 +61,11 @@ pub(super) async fn formula(
         .map(|[before, after]| after - before)
         .max();
     let since = table.grid.region.to - exceptions.last().unwrap_or(&from);
-    if proved.is_none() && widest.is_some_and(|widest| since < 4 * widest) {
+    // And a long list of them is the table over again.
+    let most = if period == 1 { MOST_EXCEPTIONS as usize } else { count / 8 };
+    if proved.is_none()
+        && (exceptions.len() > most || widest.is_some_and(|widest| since < 4 * widest))
+    {
         return None;
     }
     let zeros: Vec<u64> =
@@ -72,7 +76,12 @@ pub(super) async fn formula(
         Claim::Value if cycle.iter().copied().eq(0..period as i64) => format!("{name} % {period}"),
         Claim::Value => format!("{}[{name} % {period}]", fit::tuple(&cycle)),
     };
-    if saltus != 0 {
+    if saltus != 0 && period == 1 {
+        text = fit::plus(
+            &if saltus == 1 { name.clone() } else { format!("{saltus} * {name}") },
+            cycle[0],
+        );
+    } else if saltus != 0 {
         text += &format!(" + {saltus} * ({name} // {period})");
     }
     let formula = match kind {

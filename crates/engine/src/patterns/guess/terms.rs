@@ -7,6 +7,7 @@ use mexlab_solver::{Meter, ranking};
 use rustc_hash::FxHashMap;
 
 use super::features::{self, ATOM, FEATURES, PRODUCT, SUM};
+use super::fit::plus;
 use crate::Table;
 use crate::table::Tabulator;
 
@@ -95,11 +96,13 @@ impl<'a> Trial<'a> {
     }
 
     /// `g` knows only earlier cells, so that a recurrence defines the table and does not just restate it.
+    fn earlier(&self, position: &[u64], cell: usize) -> Option<u64> {
+        let index = self.table.grid.index(position).filter(|&index| index < cell as u64)?;
+        self.table.cells[index as usize].value()
+    }
+
     pub fn value(&self, formula: &Formula, cell: usize) -> i64 {
-        let Table { grid, cells, .. } = self.table;
-        let mut g = |other: &[u64]| {
-            cells[grid.index(other).filter(|&index| index < cell as u64)? as usize].value()
-        };
+        let (grid, mut g) = (&self.table.grid, |other: &[u64]| self.earlier(other, cell));
         formula
             .value(&grid.position(cell as u64), false, &mut g)
             .map_or(UNDEFINED, |(value, _)| value)
@@ -152,7 +155,7 @@ impl Terms {
             atoms
                 .iter()
                 .filter(|atom| atom.1 == cost)
-                .for_each(|(text, _)| terms.add_atom(trial, text, cost));
+                .for_each(|(text, _)| terms.add_text(trial, text, ATOM, cost));
             // The dearest terms so far are too dear to be an operand, and they are most of them.
             let cheap = terms.all[..known].partition_point(|term| term.cost + 1 < cost);
             for (a, b) in (0..cheap).flat_map(|a| (0..cheap).map(move |b| (a, b))) {
@@ -206,18 +209,58 @@ impl Terms {
             }
         }
         // Recurrences are not built on: they are for the fits alone.
-        features::recurrences(grid).iter().for_each(|text| terms.add_atom(trial, text, 3));
+        let cheap = terms.all.partition_point(|term| term.cost <= 1 + grid.dimensions.min(2) as u8);
+        let built = terms.all.len();
+        features::fractions(grid).iter().for_each(|text| terms.add_text(trial, text, PRODUCT, 3));
+        for index in (0..cheap).chain(built..terms.all.len()) {
+            terms.descend(trial, index);
+            meter.spend(8 * trial.fitted as u64).await;
+        }
+        features::recurrences(grid).iter().for_each(|text| terms.add_text(trial, text, ATOM, 3));
         let order = ranking(terms.all.len(), &|a, b| terms.all[a].cost.cmp(&terms.all[b].cost));
         let mut all: Vec<Option<Term>> = terms.all.drain(..).map(Some).collect();
         terms.all.extend(order.into_iter().filter_map(|index| all[index].take()));
         terms
     }
 
-    fn add_atom(&mut self, trial: &Trial, text: &str, cost: u8) {
+    fn add_text(&mut self, trial: &Trial, text: &str, binding: u8, cost: u8) {
         let Some(formula) = trial.formula(text) else { return };
         let values =
             trial.cells[..trial.fitted].iter().map(|&cell| trial.value(&formula, cell)).collect();
-        self.add(&|_| text.into(), ATOM, cost, values);
+        self.add(&|_| text.into(), binding, cost, values);
+    }
+
+    /// Adds the earlier values that a term leads to, as a coordinate or as a step down one, if they
+    /// often repeat the cell's own.
+    fn descend(&mut self, trial: &Trial, term: usize) {
+        let (Table { grid, cells, .. }, fitted) = (trial.table, &trial.cells[..trial.fitted]);
+        let axes =
+            if grid.dimensions <= 2 && grid.region.length.is_none() { grid.dimensions } else { 0 };
+        for way in 0..3 * axes {
+            // The step is the term and this much more.
+            let (axis, more) = (way / 3, [None, Some(0), Some(1)][way % 3]);
+            let (mut values, mut same, mut alike) = (Vec::new(), 0, 0);
+            for (&cell, &by) in fitted.iter().zip(&self.all[term].values) {
+                let mut position = grid.position(cell as u64);
+                position[axis] = more.map_or(by as u64, |more| {
+                    position[axis].wrapping_sub(by as u64).wrapping_sub(more)
+                });
+                let (own, earlier) = (cells[cell].value(), trial.earlier(&position, cell));
+                same += usize::from(earlier == own);
+                alike += usize::from((earlier == Some(0)) == (own == Some(0)));
+                values.push(earlier.map_or(UNDEFINED, |value| value as i64));
+            }
+            let text = |terms: &Self| {
+                let (mut names, term) = (grid.names.clone(), &terms.all[term]);
+                names[axis] = more.map_or(term.text.clone(), |more| {
+                    plus(&format!("{} - {}", names[axis], term.within(PRODUCT)), -(more as i64))
+                });
+                format!("g({})", names.join(", "))
+            };
+            if 3 * same >= fitted.len() || 10 * alike >= 9 * fitted.len() {
+                self.add(&text, ATOM, 3, values);
+            }
+        }
     }
 
     fn combine(&mut self, a: usize, b: usize) {
