@@ -9,6 +9,7 @@ int main(int, char** words) {
   const int side = std::stoi(words[2]) + 1;
   const int cells = game == "pins" ? side : game == "queen" ? side * side : side * side * side * side;
   std::vector<int> table(cells), seen(1 << 16, -1);
+  const bool stairs = game == "stairs";
   long long sum = 0;
   for (int cell = 0; cell < cells; cell++) {
     if (game == "pins") {
@@ -21,7 +22,7 @@ int main(int, char** words) {
       for (int k = 1; k <= std::min(a, b); k++) seen[table[cell - k * side - k]] = cell;
     } else {
       for (int step = 1, below = 0; step < cells; below = step, step *= side) {
-        const int room = below ? side - 1 - cell / below % side : 0;
+        const int room = below && stairs ? side - 1 - cell / below % side : 0;
         for (int k = 1; k <= cell / step % side; k++) seen[table[cell - k * step + std::min(k, room) * below]] = cell;
       }
     }

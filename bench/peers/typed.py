@@ -19,3 +19,8 @@ def stairs(h):
             if i > 0:
                 rest[i - 1] = min(rest[i - 1] + k, 15)
             yield rest
+
+def heaps(h):
+    for i in range(len(h)):
+        for k in range(h[i]):
+            yield h[:i] + (k,) + h[i + 1:]

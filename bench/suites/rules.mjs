@@ -7,6 +7,7 @@ const WORK = [
   ["Kayles to 3000", "pins", { to: 3000 }],
   ["Wythoff to 200×200", "queen", { to: 200 }],
   ["four stairs of up to 15, as a list", "stairs", { to: 15, length: 4 }],
+  ["four heaps of up to 15, by slices", "heaps", { to: 15, length: 4 }],
 ];
 
 const cpp = cppPeer("typed");

@@ -133,7 +133,9 @@ STATEMENTS = """a = <I> % 1000 | b += <I> % 9 | a, b = b, <I> % 1000 | a = b = <
     | h = <L>[:9] | k = h | h += <T>[:3] | h = h + [<N>] | t = t + <T>[:2] | h.append(<N>) | h.extend(<T>[:3]) | h.insert(<I>, <N>) | a = h.pop()
     | k.pop(<I>) | h.remove(<I>) | h.sort(reverse=<B>) | k.reverse() | h[<I>] = <N> | h[<I>] -= <N> | h[<I>:<I>] = <L>[:3] | k[::2] = <T>
     | s = <S>[:9] | e.add(<I>) | e.discard(<I>) | e.remove(<I>) | e ^= <E> | e.update(<R>) | d[<I>] = <N> | d[<I>] += 1 | d.pop(<I>, None)
-    | d.setdefault(<I>, <N>) | d.update(<D>) | out.append(<I>) | out.append(<S>) | out.append(<B>) | out.append(list(<R>)) | out.append(peek())"""
+    | d.setdefault(<I>, <N>) | d.update(<D>) | out.append(<I>) | out.append(<S>) | out.append(<B>) | out.append(list(<R>)) | out.append(peek())
+    | k = list(h) | k = list(k) | k = h[:] | k = k[1:] | t = tuple(k) | kept.append(k) | kept.append(t) | h[n - 1] = <I> % 9 | k[n + 1] = <N>
+    | h[n] += b | k[0] -= 1 | a = h[n - 2] + t[n + 0] | k = h[:n] + [b] + k[n:] | t = t[:n] + (a,) + t[n + 1:] | k = k[:2] + k[:1] | s = s[:n] + s[n + 1:]"""
 PRELUDE = """TOP = (3, 0, 2)
 def helper(v, step=2): return v * step + 1
 def depth(v: int) -> int:
@@ -144,11 +146,11 @@ def counter(v):
         v -= 1
     yield from TOP[:1]
 def run(n):
-    a, b, flag, out = n + 1, 5, n > 2, []
+    a, b, flag, out, kept = n + 1, 5, n > 2, [], []
     h, k, t, s, e, d = [4, n, 2], [1, 0], (1, n, 3), 'abca', {2, 5}, {1: 2, n: 0}
-    def peek(): return a + len(h)
+    def peek(): return a + len(out)
 """
-EPILOGUE = "    return str([a, b, flag, out, h, k, t, s, sorted(e), d])\ndef game(n): yield run(n)\n"
+EPILOGUE = "    return str([a, b, flag, out, kept, h, k, t, s, sorted(e), d])\ndef game(n): yield run(n)\n"
 
 
 def pick(choices):
@@ -166,7 +168,7 @@ def expand(pattern, depth):
 def block(margin, looping):
     lines = []
     for _ in range(random.randint(1, 3)):
-        heads = ["if <B>:", "for a in list(<R>)[:4]:", "while fuel.pop():"]
+        heads = ["if <B>:", "for a in list(<R>)[:4]:", "for b in range(<I> % 3, <I> % 5):", "while fuel.pop():"]
         if len(margin) < 12 and random.random() < 0.3:
             head = random.choice(heads)
             lines += [margin + "fuel = [0, 1, 1]"] * ("while" in head and not looping)

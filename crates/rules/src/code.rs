@@ -42,8 +42,16 @@ pub(crate) enum Op {
     Convert(Kind, Register),
     Item(Register, Register, Register),
     SetItem(Register, Register, Register),
+    /// A short cut for `x[i] += k` or, if true, `-=` on numbers. It skips the three instructions that do it in full.
+    Bump(bool, Register, Register, Register),
+    /// A short cut for `x[i + offset]` on numbers. It skips the two that do it in full.
+    Beside(i8, Register, Register, Register),
+    /// The same for assigning the third register to that item.
+    SetBeside(i8, Register, Register, Register),
     /// The container, then the first of start, stop and step.
     Slice(Register, Register, Register),
+    /// A slice without a step, of the second register, with its bounds where they are.
+    Cut(Register, Register, [u16; 2]),
     SetSlice(Register, Register, Register),
     /// `star` is the index of the target that takes the rest, or `u16::MAX`.
     Unpack {

@@ -9,7 +9,7 @@ use crate::error::{Mistake, Result, RuleError};
 use crate::heap::Handle;
 use crate::lexer::Cursor;
 use crate::machine::Machine;
-use crate::position::{NOTHING, NumberReader, decode, encode, encode_short, write};
+use crate::position::{NOTHING, NumberReader, decode, encode, encode_flat, write};
 use crate::value::{Kind, Value};
 use crate::{MAX_STEPS, Rules, STEPS_PER_MOVE, Signature};
 
@@ -54,7 +54,7 @@ impl Outlet<'_, '_> {
         match value.object() {
             Some((Kind::Split, parts)) => self.items(machine, Kind::Split, &parts.items.borrow()),
             Some((Kind::Tuple | Kind::List, items))
-                if self.arity == 1 && encode_short(&items.items.borrow(), &mut self.words) =>
+                if self.arity == 1 && encode_flat(&items.items.borrow(), &mut self.words, 0) =>
             {
                 self.offer(machine)
             }
@@ -73,6 +73,9 @@ impl Outlet<'_, '_> {
             }
             (Kind::Tuple, 2, &[Value::Int(a @ 0..), Value::Int(b @ 0..)]) => {
                 self.sink.option(&[a as u64, b as u64])
+            }
+            (Kind::Tuple, 3, &[Value::Int(a @ 0..), Value::Int(b @ 0..), Value::Int(c @ 0..)]) => {
+                self.sink.option(&[a as u64, b as u64, c as u64])
             }
             _ => return self.any_items(machine, kind, items),
         };

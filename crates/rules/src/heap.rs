@@ -79,7 +79,34 @@ impl Handle {
         result
     }
 
-    pub fn is_unique(&self) -> bool {
+    /// Whether it is a sequence that nothing else sees, and so may be changed unnoticed.
+    #[inline(always)]
+    pub fn is_spare(&self) -> bool {
+        self.is_unique() && self.kind.get().is_sequence() && !self.frozen.get()
+    }
+
+    /// Makes a spare object a copy of `new`, unless those are its own items.
+    #[inline(always)]
+    pub fn refill(&self, kind: Kind, new: &[Value]) -> bool {
+        let Ok(mut items) = self.items.try_borrow_mut() else { return false };
+        self.kind.set(kind);
+        let done = items.len() == new.len()
+            && items.iter_mut().zip(new).all(|pair| {
+                let (Value::Int(old), Value::Int(new)) = pair else { return false };
+                *old = *new;
+                true
+            });
+        drop(items);
+        if !done {
+            self.change(|items| {
+                items.clear();
+                items.extend_from_slice(new);
+            });
+        }
+        true
+    }
+
+    fn is_unique(&self) -> bool {
         Rc::strong_count(&self.0) == 1
     }
 
@@ -109,9 +136,9 @@ impl Object {
         }
     }
 
-    /// Replaces such an item, if there is one and it is not frozen.
+    /// Replaces such an item, if there is one, it is not frozen, and `change` has a result.
     #[inline(always)]
-    pub fn set_number(&self, index: i64, number: i64) -> bool {
+    pub fn change_number(&self, index: i64, change: impl FnOnce(i64) -> Option<i64>) -> bool {
         let mut items = self.items.borrow_mut();
         let Some(Value::Int(old)) = usize::try_from(index)
             .ok()
@@ -120,8 +147,7 @@ impl Object {
         else {
             return false;
         };
-        *old = number;
-        true
+        change(*old).map(|new| *old = new).is_some()
     }
 
     #[inline]

@@ -123,7 +123,7 @@ impl Machine<'_> {
                 if kind == other && kind.is_sequence() =>
             {
                 self.afford((left.len() + right.len()) as u64)?;
-                let reusable = spare && left.is_unique() && !left.is(right) && !left.frozen.get();
+                let reusable = spare && left.is_spare() && !left.is(right);
                 let sum = if reusable {
                     left.clone()
                 } else {

@@ -1,7 +1,8 @@
 //! A game's arguments as the solver's words, and as the notation's text.
 //!
 //! Arguments that are all natural numbers are their own words, so that they are laid out as a line
-//! or a grid. Otherwise each value is a word with a tag in its low bits, followed by its items, and
+//! or a grid. One list of them is a 0 and then its items, which the search can index an array by.
+//! Otherwise each value is a word with a tag in its low bits, followed by its items, and
 //! padding makes the whole longer than any plain position.
 
 use crate::MAX_DEPTH;
@@ -23,6 +24,9 @@ const SET: u64 = 5;
 const TAG_BITS: u32 = 3;
 /// A natural number below this fits beside its tag.
 const NARROW: i64 = 1 << 60;
+/// No tagged argument that stands alone starts with this word, since 0 alone is plain.
+const FLAT: u64 = 0;
+const LONGEST_FLAT: usize = 64;
 const MOST_WORDS: usize = 1 << 18;
 
 /// The position of no parts, which `split()` leads to, has no words. This is its text.
@@ -32,24 +36,32 @@ pub(crate) fn encode(arguments: &[Value], words: &mut Vec<u64>) -> Result<()> {
     let start = words.len();
     if arguments.iter().all(|argument| matches!(argument, Value::Int(0..))) {
         words.extend(arguments.iter().filter_map(Value::as_int).map(|number| number as u64));
+    } else if let [list] = arguments
+        && let Some((Kind::Tuple | Kind::List, list)) = list.object()
+        && encode_flat(&list.items.borrow(), words, start)
+    {
     } else {
+        words.truncate(start);
         encode_all(arguments, words, 0)?;
         words.resize(words.len().max(start + arguments.len() + 2), 0);
     }
     Ok(())
 }
 
-/// Makes `words` the position whose one argument is these items, if they are a few natural numbers.
+/// Writes from `start` the position whose one argument is these items, if they are a few natural
+/// numbers. If they are not, what it has written is of no use.
 #[inline(always)]
-pub(crate) fn encode_short(items: &[Value], words: &mut Vec<u64>) -> bool {
-    if !(2..=64).contains(&items.len()) {
+pub(crate) fn encode_flat(items: &[Value], words: &mut Vec<u64>, start: usize) -> bool {
+    if !(2..=LONGEST_FLAT).contains(&items.len()) {
         return false;
     }
-    words.resize(items.len() + 1, 0);
-    words[0] = (items.len() as u64) << TAG_BITS | TUPLE;
-    for (word, item) in words[1..].iter_mut().zip(items) {
-        let Value::Int(number @ 0..NARROW) = *item else { return false };
-        *word = (number as u64) << TAG_BITS | NATURAL;
+    if words.len() != start + items.len() + 1 {
+        words.resize(start + items.len() + 1, 0);
+    }
+    words[start] = FLAT;
+    for (word, item) in words[start + 1..].iter_mut().zip(items) {
+        let Value::Int(number @ 0..) = *item else { return false };
+        *word = number as u64;
     }
     true
 }
@@ -82,12 +94,19 @@ fn encode_all(values: &[Value], words: &mut Vec<u64>, depth: u32) -> Result<()> 
 
 /// The `count` arguments, in a tuple.
 pub(crate) fn decode(words: &[u64], count: usize) -> Handle {
-    if words.len() == count {
-        return Handle::new(Kind::Tuple, |own| {
+    let numbers = |words: &[u64]| {
+        Handle::new(Kind::Tuple, |own| {
             own.extend(words.iter().map(|&word| Value::Int(word as i64)))
-        });
+        })
+    };
+    match words {
+        _ if words.len() == count => numbers(words),
+        [FLAT, items @ ..] if count == 1 => {
+            let list = Value::Object(numbers(items));
+            Handle::new(Kind::Tuple, |own| own.push(list))
+        }
+        _ => decode_all(&mut words.iter(), Kind::Tuple, count as u64),
     }
-    decode_all(&mut words.iter(), Kind::Tuple, count as u64)
 }
 
 fn decode_all(words: &mut std::slice::Iter<u64>, kind: Kind, count: u64) -> Handle {

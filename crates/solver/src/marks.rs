@@ -37,6 +37,12 @@ impl Marks {
         }
     }
 
+    /// Whether the pages are so few that a look-up need not wait for memory.
+    #[inline(always)]
+    pub fn is_cached(&self) -> bool {
+        self.cells.len() <= SPARE_CELLS
+    }
+
     #[inline(always)]
     fn cell(&self, kind: usize, payload: u64) -> Option<usize> {
         let page = *self.pages.get(kind)?.get(payload as usize / PAGE)?;

@@ -7,7 +7,7 @@
 use std::rc::Rc;
 
 use crate::game::{list_options, move_cost};
-use crate::keys::{Key, Keys, small};
+use crate::keys::{Key, Keys, parts_of, small};
 use crate::marks::{ABANDONED, Marks, WAITING};
 use crate::nimber::Seen;
 use crate::positions::Canonical;
@@ -172,6 +172,14 @@ impl Search {
         }
         for (index, part) in parts.iter().enumerate() {
             let key = self.key(part).map_err(Stop::Failed)?;
+            if parts.len() == 1
+                && self.marks.is_cached()
+                && let (kind, payload) = parts_of(key)
+                && let Some(value) = self.marks.paged(kind, payload).filter(|&mark| mark < WAITING)
+            {
+                self.seen.insert(value);
+                return Ok(());
+            }
             self.notes.push(if index + 1 < parts.len() { key | JOINED } else { key });
         }
         if self.notes.len() - self.sifted < SIFTED_TOGETHER {

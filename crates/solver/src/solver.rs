@@ -9,8 +9,8 @@ use crate::loopy::{Loopy, Worth};
 use crate::search::{Search, Usage};
 use crate::sum::Part;
 use crate::{
-    Coverage, Error, Game, MAX_NUMBER, Meter, Method, MethodName, Nimber, Outcome, Play, Sink,
-    Stop, Sum, Verdict,
+    Coverage, Error, Game, Limits, MAX_NUMBER, Meter, Method, MethodName, Nimber, Outcome, Play,
+    Sink, Stop, Sum, Verdict,
 };
 
 /// Moves spent on a search that only adds detail to an outcome that a theorem has given.
@@ -95,6 +95,16 @@ impl Solver {
         };
         let expert_of_term = sum.games().iter().map(shared_expert).collect();
         Self { sum, play, experts, expert_of_term, usage: Usage::default(), detail_refused: false }
+    }
+
+    /// Lays out the searches still to start for positions up to this one, of which many will be asked.
+    pub fn expect(&mut self, position: &[u64], limits: Limits) {
+        for piece in self.pieces(position) {
+            let Expert { game, search, .. } = &mut self.experts[piece.expert];
+            search.get_or_insert_with(|| {
+                Search::new(game.clone(), piece.position, self.play, limits)
+            });
+        }
     }
 
     /// The outcome and value of a position of the sum.

@@ -140,13 +140,14 @@ impl Tabulator {
                 return Ok(cell);
             }
         }
-        let size = if matches!(self.term.entry.position, Position::Numbers(_)) {
-            self.words.len()
-        } else {
-            1
-        };
-        let whole = self.sum.position(self.words.chunks(size).map(|part| (0, part)));
-        Ok(Cell::new(self.solver.evaluate(&whole, meter).await?.verdict))
+        Ok(Cell::new(self.solver.evaluate(&self.whole(), meter).await?.verdict))
+    }
+
+    /// The cell at hand as a position of the sum.
+    fn whole(&self) -> Vec<u64> {
+        let together = matches!(self.term.entry.position, Position::Numbers(_));
+        let size = if together { self.words.len().max(1) } else { 1 };
+        self.sum.position(self.words.chunks(size).map(|part| (0, part)))
     }
 
     /// Hands every cell to `receive`, a run at a time.
@@ -168,6 +169,9 @@ impl Tabulator {
         let (mut position, mut cells) = (vec![from; self.grid.dimensions], Vec::new());
         if self.grid.dimensions > 1 {
             self.prepare(&vec![to; self.grid.dimensions], meter).await?;
+            if self.typed.is_some() {
+                self.solver.expect(&self.whole(), limits);
+            }
         }
         let (mut found, mut done, mut ready) = (false, 0, Vec::new());
         while done < size {

@@ -24,18 +24,36 @@ fn spreads(items: &[Node]) -> bool {
 }
 
 impl Compiler {
+    /// The register of a constant or a plain local variable, which takes no instruction to get.
+    pub(super) fn at_hand(&mut self, node: &Node) -> Result<Option<Register>> {
+        Ok(match &node.form {
+            Form::Name(name) => match self.place(name, node.span, false)? {
+                Place::Local(register) => Some(register),
+                _ => None,
+            },
+            _ => folded(node).map(|value| self.constant(value)),
+        })
+    }
+
     /// A register that holds the node's value: its own if it has one, else a new temporary.
     pub(super) fn operand(&mut self, node: &Node) -> Result<Register> {
-        if let Some(value) = folded(node) {
-            return Ok(self.constant(value));
-        }
-        if let Form::Name(name) = &node.form
-            && let Place::Local(register) = self.place(name, node.span, false)?
-        {
+        if let Some(register) = self.at_hand(node)? {
             return Ok(register);
         }
         let register = self.temporaries(1);
         self.expression(node, register).map(|()| register)
+    }
+
+    /// The offset and the variable of an index such as `i - 1`, which takes one instruction.
+    pub(super) fn beside(&mut self, index: &Node) -> Result<Option<(i8, Register)>> {
+        if let (Form::Arithmetic, [variable, step]) = (&index.form, &index.parts[..])
+            && let Form::Apply(operator @ (Operator::Add | Operator::Subtract)) = step.form
+            && let Form::Constant(Value::Int(offset @ 0..=127)) = step.parts[0].form
+        {
+            let offset = if operator == Operator::Add { offset } else { -offset } as i8;
+            return Ok(self.at_hand(variable)?.map(|register| (offset, register)));
+        }
+        Ok(None)
     }
 
     /// Puts the nodes' values in a row of new temporaries.
@@ -99,7 +117,20 @@ impl Compiler {
             Form::Method(_) => {
                 Some(Op::Build { kind: Kind::Method, to, first: self.callee(node)?.0, count: 2 })
             }
-            Form::Item => Some(Op::Item(to, self.operand(&parts[0])?, self.operand(&parts[1])?)),
+            Form::Item => {
+                let container = self.operand(&parts[0])?;
+                if let Some((offset, index)) = self.beside(&parts[1])? {
+                    self.emit(Op::Beside(offset, to, container, index), span);
+                }
+                Some(Op::Item(to, container, self.operand(&parts[1])?))
+            }
+            Form::Slice if matches!(parts[3].form, Form::Constant(Value::None)) => {
+                let container = self.operand(&parts[0])?;
+                let mut bound = |node: &Node| {
+                    u16::try_from(self.operand(node)?).map_err(|_| Mistake::Memory.at("", span))
+                };
+                Some(Op::Cut(to, container, [bound(&parts[1])?, bound(&parts[2])?]))
+            }
             Form::Slice => Some(Op::Slice(to, self.operand(&parts[0])?, self.row(&parts[1..])?)),
             &Form::Comprehension(kind) => self.comprehension(kind, parts, to)?,
             Form::Function(definition) => {

@@ -12,6 +12,7 @@ use mexlab_solver::nearest;
 use crate::builtins::Builtin;
 use crate::code::{Code, Op, Register};
 use crate::error::{Mistake, Result, Span};
+use crate::operators::Operator;
 use crate::syntax::{Definition, Form, Node};
 use crate::value::{Kind, Value};
 
@@ -249,6 +250,14 @@ impl Compiler {
                 let value =
                     if item.is_some() { self.temporaries(1) } else { self.operand(target)? };
                 if let Some([container, index]) = item {
+                    if let Operator::Add | Operator::Subtract = operator
+                        && let Some(step) = self.at_hand(&parts[1])?
+                    {
+                        self.emit(
+                            Op::Bump(operator == Operator::Subtract, container, index, step),
+                            span,
+                        );
+                    }
                     self.emit(Op::Item(value, container, index), target.span);
                 }
                 let operand = self.operand(&parts[1])?;
@@ -407,7 +416,13 @@ impl Compiler {
                 Place::Global(index) => Op::SetGlobal(index, value),
                 Place::Builtin(_) => return Err(Mistake::Target.at("", span)),
             },
-            Form::Item => Op::SetItem(self.operand(&parts[0])?, self.operand(&parts[1])?, value),
+            Form::Item => {
+                let container = self.operand(&parts[0])?;
+                if let Some((offset, index)) = self.beside(&parts[1])? {
+                    self.emit(Op::SetBeside(offset, container, index, value), span);
+                }
+                Op::SetItem(container, self.operand(&parts[1])?, value)
+            }
             Form::Slice => Op::SetSlice(self.operand(&parts[0])?, self.row(&parts[1..])?, value),
             Form::Display(_) => {
                 let star = parts.iter().position(|part| matches!(part.form, Form::Starred));

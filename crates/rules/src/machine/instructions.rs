@@ -1,34 +1,24 @@
-//! Runs instructions, within bounds on steps, depth and memory.
+//! What each instruction does. The loop has short cuts for numbers and for sequences that nothing else sees.
 
+use super::Machine;
 use crate::builtins::Builtin;
-use crate::code::{Code, Op};
-use crate::compiler::Program;
-use crate::error::{Mistake, Result};
+use crate::code::{Code, Op, Register};
+use crate::error::Result;
 use crate::game::Outlet;
-use crate::heap::{self, Handle};
+use crate::heap::Handle;
 use crate::operators::Operator;
 use crate::value::{Kind, Value};
-use crate::{MAX_CALLS, MAX_ITEMS};
 
-/// Steps between two looks at the limits.
-const LEASE: i64 = 1 << 12;
 /// What handing over an option costs, in steps.
 const YIELD_STEPS: usize = 8;
 
-/// Answers a formula's `g(…)`.
-pub(crate) type Oracle<'a> = &'a mut dyn FnMut(&[Value]) -> Result<Value>;
-
-pub(crate) struct Machine<'a> {
-    program: &'a Program,
-    globals: &'a [Value],
-    /// The top-level values, while they are being made.
-    pub loading: Option<Vec<Value>>,
-    pub oracle: Option<Oracle<'a>>,
-    fuel: i64,
-    leased: i64,
-    most_steps: u64,
-    most_room: usize,
-    depth: u32,
+/// Where a new sequence has gone.
+enum Made {
+    /// Over the last one, which was still in its register.
+    InPlace,
+    /// Onto the first register's, as the next instruction would put it. Their sum belongs in the second.
+    Joined(Register, Register),
+    Apart(Value),
 }
 
 /// Overwriting a number needs no destructor.
@@ -37,155 +27,51 @@ fn put(slot: &mut Value, number: i64) {
     if let Value::Int(old) = slot { *old = number } else { *slot = Value::Int(number) }
 }
 
-impl<'a> Machine<'a> {
-    /// `most_room` bounds [`heap::room`].
-    pub fn new(
-        program: &'a Program,
-        globals: &'a [Value],
-        most_steps: u64,
-        most_room: usize,
-    ) -> Self {
-        Self {
-            program,
-            globals,
-            loading: None,
-            oracle: None,
-            fuel: LEASE,
-            leased: LEASE,
-            most_steps,
-            most_room,
-            depth: 0,
-        }
+/// A slice's bound in a sequence of this length, unless it is not a number or counts from the end.
+#[inline(always)]
+fn bound(given: &Value, usual: usize, length: usize) -> Option<usize> {
+    match *given {
+        Value::None => Some(usual),
+        Value::Int(index @ 0..) => Some(index.min(length as i64) as usize),
+        _ => None,
     }
+}
 
-    pub fn steps(&self) -> u64 {
-        (self.leased - self.fuel) as u64
-    }
-
+impl Machine<'_> {
+    /// Makes a sequence for the register `to`. In a loop this seldom needs a new object.
     #[inline(always)]
-    pub fn spend(&mut self, steps: usize) -> Result<()> {
-        self.fuel -= steps as i64;
-        if self.fuel < 0 { self.renew() } else { Ok(()) }
-    }
-
-    #[cold]
-    fn renew(&mut self) -> Result<()> {
-        (self.leased, self.fuel) = (self.leased - self.fuel + LEASE, LEASE);
-        if heap::room() > self.most_room {
-            heap::sweep();
-            // Some slack, so that a heap near its limit is not swept at every turn.
-            if heap::room() + MAX_ITEMS / 8 > self.most_room {
-                return Err(Mistake::Memory.plain());
-            }
+    fn make(
+        &mut self,
+        kind: Kind,
+        items: &[Value],
+        to: Register,
+        slots: &[Value],
+        code: &Code,
+        next: usize,
+    ) -> Result<Made> {
+        let spare = |register: Register| {
+            slots[register as usize].object().map(|own| own.1).filter(|own| own.is_spare())
+        };
+        if let Op::Add(sum, left, right) = code.ops[next]
+            && right == to
+            && left.min(right) >= code.temporaries
+            && let Some(start) = spare(left).filter(|start| start.kind.get() == kind)
+            && start.items.try_borrow_mut().is_ok()
+        {
+            self.afford((start.len() + items.len()) as u64)?;
+            start.change(|own| own.extend_from_slice(items));
+            return Ok(Made::Joined(left, sum));
         }
-        if self.steps() > self.most_steps { Err(Mistake::Steps.plain()) } else { Ok(()) }
-    }
-
-    /// Pays for a container of `count` items, before it is made.
-    #[inline]
-    pub fn afford(&mut self, count: u64) -> Result<usize> {
-        if count > MAX_ITEMS as u64 {
-            return Err(Mistake::Memory.plain());
-        }
-        self.spend(count as usize + 4).map(|()| count as usize)
-    }
-
-    /// Does `work` one level down. All that recurses comes through here.
-    #[inline]
-    pub fn deeper<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        if self.depth == MAX_CALLS {
-            return Err(Mistake::Recursion.plain());
-        }
-        self.depth += 1;
-        let result = work(self);
-        self.depth -= 1;
-        result
-    }
-
-    #[inline]
-    pub fn thawed(&self, object: &Handle) -> Result<()> {
-        if object.frozen.get() && self.loading.is_none() {
-            Err(Mistake::Frozen.plain())
+        self.spend(items.len() + 4)?;
+        Ok(if spare(to).is_some_and(|old| old.refill(kind, items)) {
+            Made::InPlace
         } else {
-            Ok(())
-        }
-    }
-
-    /// Calls `function`. The last arguments go with `names`.
-    pub fn call(
-        &mut self,
-        function: &Value,
-        arguments: &[Value],
-        names: &[String],
-    ) -> Result<Value> {
-        match (function, function.object()) {
-            (&Value::Builtin(builtin), _) => self.builtin(builtin, arguments, names),
-            (_, Some((Kind::Method, method))) => {
-                // In `str.upper` the receiver is still to come.
-                let own = method.items.borrow();
-                let receiver = if let Value::Builtin(_) = own[1] { &[] } else { &own[1..] };
-                self.deeper(|machine| machine.call(&own[0], &[receiver, arguments].concat(), names))
-            }
-            (_, Some((Kind::Function, function))) => {
-                let frame = self.frame(function, arguments, names)?;
-                if self.program.codes[frame.code.get() as usize].generates {
-                    return Ok(Value::Object(frame));
-                }
-                Ok(self.resume(&frame, None)?.unwrap_or_default())
-            }
-            _ => Err(function.unfit("x(…)")),
-        }
-    }
-
-    fn frame(
-        &mut self,
-        function: &Handle,
-        arguments: &[Value],
-        names: &[String],
-    ) -> Result<Handle> {
-        let code = &self.program.codes[function.code.get() as usize];
-        self.spend(code.ops.len() + code.frame.len())?;
-        let (own, (plain, named)) =
-            (function.items.borrow(), arguments.split_at(arguments.len() - names.len()));
-        let (count, required) = (code.parameters.len(), code.parameters.len() - code.defaults);
-        let frame = Handle::empty(Kind::Generator);
-        frame.code.set(function.code.get());
-        let fits = frame.change(|slots| {
-            slots.extend_from_slice(plain.get(..plain.len()).filter(|_| plain.len() <= count)?);
-            slots.extend_from_slice(&code.frame[plain.len()..]);
-            for (name, value) in names.iter().zip(named) {
-                let slot = &mut slots[code.parameters.iter().position(|own| own == name)?];
-                matches!(std::mem::replace(slot, value.clone()), Value::Unset).then_some(())?;
-            }
-            for index in plain.len()..count {
-                if let Value::Unset = slots[index] {
-                    slots[index] = own[code.captures.len() + index.checked_sub(required)?].clone();
-                }
-            }
-            code.captures
-                .iter()
-                .zip(&*own)
-                .for_each(|(&[_, register], value)| slots[register as usize] = value.clone());
-            Some(())
-        });
-        fits.map(|()| frame).ok_or_else(|| {
-            Mistake::Arguments.about(&format!("{}({})", code.name, code.parameters.join(", ")), "")
+            Made::Apart(Value::of(kind, items))
         })
     }
 
-    /// Runs a frame until it returns or yields; `None` is a generator's end. With an outlet, what it
-    /// yields goes there and it does not pause.
-    pub fn resume(&mut self, frame: &Handle, outlet: Option<&mut Outlet>) -> Result<Option<Value>> {
-        let (program, mut at) = (self.program, frame.at.get() as usize);
-        let code = &program.codes[frame.code.get() as usize];
-        let mut slots = frame.items.try_borrow_mut().map_err(|_| Mistake::Recursion.plain())?;
-        let result = self.deeper(|machine| machine.run(code, &mut slots, &mut at, outlet));
-        frame.at.set(at as u32);
-        result.map_err(|error| error.placed(code.spans[at.max(1) - 1], code.in_formula))
-    }
-
     /// Leaves `at` just after the instruction that ended the run.
-    fn run(
+    pub(super) fn run(
         &mut self,
         code: &Code,
         slots: &mut [Value],
@@ -198,6 +84,19 @@ impl<'a> Machine<'a> {
             };
         }
         let (ops, mut next) = (&code.ops[..], *at);
+        macro_rules! make {
+            ($to:expr, $kind:expr, $items:expr) => {{
+                let made = self.make($kind, $items, $to, slots, code, next)?;
+                match made {
+                    Made::InPlace => {}
+                    Made::Apart(value) => slot!($to) = value,
+                    Made::Joined(left, sum) => {
+                        slots.swap(left as usize, sum as usize);
+                        next += 1;
+                    }
+                }
+            }};
+        }
         loop {
             let op = &ops[next];
             next += 1;
@@ -291,7 +190,46 @@ impl<'a> Machine<'a> {
                 Op::SetItem(container, index, value)
                     if let (Some((Kind::List, list)), &Value::Int(index), &Value::Int(number)) =
                         (slot!(container).object(), &slot!(index), &slot!(value))
-                        && list.set_number(index, number) => {}
+                        && list.change_number(index, |_| Some(number)) => {}
+                Op::Bump(down, container, index, step) => {
+                    if let (Some((Kind::List, list)), &Value::Int(index), &Value::Int(step)) =
+                        (slot!(container).object(), &slot!(index), &slot!(step))
+                        && list.change_number(index, |old| {
+                            if down { old.checked_sub(step) } else { old.checked_add(step) }
+                        })
+                    {
+                        next += 3;
+                    }
+                }
+                Op::Beside(offset, to, container, index) => {
+                    if let (Some((Kind::Tuple | Kind::List, sequence)), &Value::Int(index @ 0..)) =
+                        (slot!(container).object(), &slot!(index))
+                        && let Some(number) = sequence.number(index.wrapping_add(offset.into()))
+                    {
+                        put(&mut slot!(to), number);
+                        next += 2;
+                    }
+                }
+                Op::SetBeside(offset, container, index, value) => {
+                    if let (Some((Kind::List, list)), &Value::Int(index @ 0..), &Value::Int(number)) =
+                        (slot!(container).object(), &slot!(index), &slot!(value))
+                        && list.change_number(index.wrapping_add(offset.into()), |_| Some(number))
+                    {
+                        next += 2;
+                    }
+                }
+                Op::Cut(to, container, [start, stop])
+                    if let Some((kind, sequence)) = slot!(container).object()
+                        && kind.is_sequence()
+                        && let length = sequence.len()
+                        && let Some(start) = bound(&slot!(start), 0, length)
+                        && let Some(stop) = bound(&slot!(stop), length, length) =>
+                {
+                    make!(to, kind, &sequence.items.borrow()[start.min(stop)..stop]);
+                }
+                Op::Build { kind: kind @ (Kind::Tuple | Kind::List), to, first, count } => {
+                    make!(to, kind, &slots[first as usize..][..count as usize]);
+                }
                 Op::Apply { builtin, both, to, a, b } => {
                     match (builtin, both, &slot!(a), &slot!(b)) {
                         (Builtin::Min, true, &Value::Int(a), &Value::Int(b)) => {
@@ -309,12 +247,22 @@ impl<'a> Machine<'a> {
                         (Builtin::List | Builtin::Tuple, false, Value::Object(sequence), _)
                             if matches!(sequence.kind.get(), Kind::List | Kind::Tuple) =>
                         {
-                            self.spend(sequence.len() + 4)?;
-                            let copy = Value::of(
-                                if builtin == Builtin::List { Kind::List } else { Kind::Tuple },
-                                &sequence.items.borrow(),
-                            );
-                            slot!(to) = copy;
+                            let kind =
+                                if builtin == Builtin::List { Kind::List } else { Kind::Tuple };
+                            make!(to, kind, &sequence.items.borrow());
+                        }
+                        // A loop over a range needs no object.
+                        (Builtin::Range, _, &Value::Int(first), &Value::Int(stop))
+                            if let Op::Begin(state, iterable) = ops[next]
+                                && iterable == to
+                                && to >= code.temporaries =>
+                        {
+                            let start = if both { first } else { 0 };
+                            let state = &mut slots[state as usize..][..3];
+                            put(&mut state[0], start);
+                            put(&mut state[1], stop.saturating_sub(start).max(0));
+                            put(&mut state[2], 1);
+                            next += 1;
                         }
                         (_, true, a, b) => {
                             slot!(to) = self.builtin(
@@ -404,6 +352,9 @@ impl<'a> Machine<'a> {
                 return self.set_item(slot(container), slot(index), slot(value));
             }
             Op::Slice(to, container, first) => (to, self.slice(slot(container), row(first, 3))?),
+            Op::Cut(to, container, bounds) => {
+                (to, self.slice(slot(container), &bounds.map(|bound| slot(bound.into()).clone()))?)
+            }
             Op::SetSlice(container, first, value) => {
                 return self.set_slice(slot(container), row(first, 3), slot(value));
             }
