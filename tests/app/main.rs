@@ -23,7 +23,11 @@ fn act(state: &mut State, action: Action) {
     while let Some(pending) = &state.pending {
         let mut runner = Runner::default();
         runner.receive(Request::Ask(1, pending.settings.question()));
-        let [Reply::Answer(1, bytes)] = &runner.run(|| false)[..] else { panic!("no answer") };
+        let part = |reply| match reply {
+            Reply::Part(1, _, bytes) | Reply::Answer(1, bytes) => bytes,
+            other => panic!("{other:?}"),
+        };
+        let bytes: &Vec<u8> = &runner.run(|| false).into_iter().flat_map(part).collect();
         let answer: Result<Exploration, Error> = postcard::from_bytes(bytes).unwrap();
         state.apply(Action::Answer(Some(answer.map(Rc::new))));
     }

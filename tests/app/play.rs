@@ -75,3 +75,11 @@ fn a_new_game_starts_with_no_moves() {
     act(&mut state, Action::Choose("nim(4)".into()));
     assert_eq!((turns(&mut state, []), state.trouble), ("nim(4)".into(), None));
 }
+
+#[test]
+fn the_loser_of_a_lost_start_can_swap_sides() {
+    let mut state = open("game=nim(1,1)&view=play&moves=nim(0,1);nim(0,0)");
+    assert_eq!(state.winner().unwrap().en, "Computer");
+    act(&mut state, Action::Turn(Turn::SwapSides));
+    assert!(state.settings.moves.is_empty() && state.awaits_computer());
+}

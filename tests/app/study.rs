@@ -23,6 +23,8 @@ fn the_setup_follows_the_rules_and_a_mistake_loses_nothing() {
         ("def b(x, y): yield from ()", "b(3, 4)", true),
         ("def b(x, y): yield (", "b(3, 4)", false),
         ("def b(x, y, z): yield from ()", "b(1, 2, 3)", true),
+        ("def b(x): yield from ()", "b(8)", true),
+        ("def b(x): yield from [x[1:]] * len(x)", "b([1, 2, 3])", true),
     ] {
         act(&mut state, Action::TypeRules(rules.into()));
         act(&mut state, Action::Preview);
@@ -59,4 +61,23 @@ fn a_chart_zooms_about_its_anchor_and_stays_on_its_table() {
     assert_eq!([window.cell(0, 0.25), window.cell(1, 0.5)], [250, 500]);
     assert_eq!(window.panned([9.0, -9.0]).start, [0.0, 750.0]);
     assert_eq!(ticks(3, 95, 5).collect::<Vec<_>>(), [20, 40, 60, 80]);
+}
+
+#[test]
+fn a_range_is_kept_only_for_a_game_of_the_same_form() {
+    let mut state = open("game=kayles(5)&view=table&to=2000");
+    for (setup, to) in [("misere nim(4)", Some(2000)), ("wythoff(1, 2)", None)] {
+        act(&mut state, Action::Choose(setup.into()));
+        assert_eq!(state.settings.study.to, to, "{setup}");
+    }
+}
+
+#[test]
+fn only_a_sweeping_edit_leaves_a_draft_behind() {
+    let before = "def game(n):\n    yield from range(n)";
+    for (after, replaced) in
+        [("", true), ("d", true), (&before[..30], false), (&before.replace("game", "g"), false)]
+    {
+        assert_eq!(mexlab_web::drafts::replaces(before, after), replaced, "{after}");
+    }
 }

@@ -69,6 +69,33 @@ test("a draft survives a reload, and someone's link, even when that is edited", 
   await expect(editor(page)).toHaveValue(`${theirs}# edited`);
 });
 
+test("the next problem pasted over the last leaves both as drafts, until one is deleted", async ({
+  page,
+  open,
+}) => {
+  const drafts = page.getByRole("option", { name: "Draft:" });
+  await open("view=rules");
+  await editor(page).fill(PINS);
+  await editor(page).fill(`${PINS}# edited`);
+  await editor(page).fill("def other(a, b):\n    if a: yield a - 1, b");
+  await expect(drafts).toHaveCount(2);
+  await page.getByRole("button", { name: "Delete this draft" }).click();
+  await expect(drafts).toHaveCount(1);
+  await expect(setupBox(page)).toHaveValue("game(8)");
+});
+
+test("on a slow machine, one game's late cells are not shown as the next one's", async ({ page, open }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await open();
+  await tab(page, "Python");
+  const rules = "def squares(n): yield from (n - k * k for k in range(1, isqrt(n) + 1))";
+  const { values } = JSON.parse(
+    mexlab(["table", "squares", "--to=199", "--format=json", "--rules=-"], rules),
+  );
+  await expect(cells(page)).toHaveText(values.map(String), { timeout: 30_000 });
+});
+
 test("a runaway rule ends in a message, and its text stays text", async ({ page, open }) => {
   await open("view=rules");
   for (const [body, words] of [

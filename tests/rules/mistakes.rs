@@ -125,3 +125,19 @@ fn mangled_rules_never_panic() {
     }
     assert!(accepted > 500);
 }
+
+#[test]
+fn a_contestants_habits_are_met_with_what_to_write_instead() {
+    for (rules, words) in [
+        ("def g(n): return [n - k for k in (1, 2) if k <= n]", "no function here yields"),
+        ("def g(n):\n for k in (1, 3): yield n - k", "keep falling below zero"),
+        ("def g(n):\n if n > 1: yield 1, n - 1", "yield split(a, b)"),
+        ("import sys\ndef g(n): yield 0", "Keep only the moves"),
+        ("from math import sqrt\ndef g(n): yield 0", "Use isqrt"),
+    ] {
+        let error = try_solve("g(5)", rules).unwrap_err().to_string();
+        assert!(error.contains(words), "{rules}: {error}");
+    }
+    let rules = "def g(n, most=3): yield from range(max(n - most, 0), n)";
+    assert_eq!(try_solve("g(10)", rules).unwrap().value.unwrap().0, 2);
+}

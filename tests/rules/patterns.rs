@@ -95,6 +95,7 @@ fn a_check_gives_the_smallest_counterexample() {
     for (game, formula, words) in [
         ("nim", "6 // n", "It happened at nim(0)"),
         ("nim", "m", "Column 1 of the formula"),
+        ("wythoff", "x - y", "Did you mean a / b?"),
         ("misere nim", "n", "no Grundy values"),
         ("nim(1)", "n", "without its position"),
     ] {

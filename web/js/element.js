@@ -107,6 +107,7 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
     this.#root.dataset.panels = `${panels ?? USUAL_PANELS}`
       .toLowerCase()
       .replace("all", `setup code answer ${USUAL_PANELS}`);
+    this.#root.toggleAttribute("data-playing", this.getAttribute("view") === "play");
   }
 
   /** @param {State} state */

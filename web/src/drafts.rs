@@ -27,3 +27,12 @@ impl Draft {
         [HEADER, &self.setup.replace('\n', " "), "\n", &self.rules].concat()
     }
 }
+
+/// Whether one edit threw away most of a text, as when the next problem is pasted over the last.
+pub fn replaces(before: &str, after: &str) -> bool {
+    let (old, new) = (before.bytes(), after.bytes());
+    let same = |(a, b): &(u8, u8)| a == b;
+    let kept = old.clone().zip(new.clone()).take_while(same).count()
+        + old.rev().zip(new.rev()).take_while(same).count();
+    before.len() > 20 && 2 * kept < before.len()
+}

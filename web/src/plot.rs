@@ -7,7 +7,7 @@ use mexlab::Outcome;
 use crate::state::{MOST_LOSING, Sheet};
 
 /// The most values that one picture of a sequence is drawn from, beside its P positions.
-const MOST_DOTS: usize = 1 << 17;
+const MOST_DOTS: usize = 1 << 16;
 /// The fewest cells across that zooming leaves in view.
 const FEWEST_CELLS: f64 = 12.0;
 

@@ -22,6 +22,9 @@ const MOST_LISTED_MOVES: u64 = 1_000_000;
 /// The most cells in one message, which the page can take in without dropping a frame.
 const MOST_CELLS: usize = 1 << 16;
 
+/// The same for the bytes of an answer.
+const PART: usize = 1 << 19;
+
 /// The cells that a job has made since the page last heard.
 type Outbox = Rc<RefCell<Vec<Cell>>>;
 
@@ -105,7 +108,9 @@ pub enum Reply {
     Progress(u32, Progress),
     /// The next cells of its table.
     Cells(u32, Vec<Cell>),
-    /// Its [packed](pack) answer.
+    /// The next bytes of a long answer, and how long it is in all.
+    Part(u32, usize, #[serde(with = "serde_bytes")] Vec<u8>),
+    /// Its [packed](pack) answer, or the last part of it.
     Answer(u32, #[serde(with = "serde_bytes")] Vec<u8>),
 }
 
@@ -141,7 +146,11 @@ impl Runner {
         };
         while let Some((id, mut job, outbox)) = self.jobs.pop_front() {
             if let Poll::Ready(answer) = job.step(SLICE) {
-                return news(id, &outbox).into_iter().chain([Reply::Answer(id, answer)]).collect();
+                let (early, last) = answer.split_at(answer.len() - answer.len() % PART);
+                let parts =
+                    early.chunks(PART).map(|part| Reply::Part(id, answer.len(), part.into()));
+                let last = Reply::Answer(id, last.into());
+                return news(id, &outbox).into_iter().chain(parts).chain([last]).collect();
             }
             let full = outbox.borrow().len() >= MOST_CELLS;
             self.jobs.push_back((id, job, outbox));

@@ -51,7 +51,8 @@ texts! {
     TOOL_DELETE_HELP: "Press a vertex or an edge to delete it.", "点顶点或边，把它删除。";
     VERTEX_NAME: "Name", "名称";
     UNDO_EDIT: "Undo", "撤销";
-    JUDGE_TITLE: "Judge a contest's input", "评测竞赛题的输入";
+    JUDGE_TITLE: "Judge a contest's input", "竞赛题对拍";
+    JUDGE_HELP: "Paste the problem's input, or press Random input. Then paste your program's output to compare.", "粘贴题目的输入，或点“随机生成”；再粘贴你的程序的输出进行比对。";
     PROBLEM: "Problem", "题目";
     RANDOM_INPUT: "Random input", "随机生成";
     JUDGE_INPUT: "Input", "输入";
@@ -90,7 +91,7 @@ texts! {
     MEX_INTRO: "Each position gets a number, its Grundy value: the smallest of 0, 1, 2, … that none of its options has. That is the mex. A value of 0 means that the player to move loses.",
         "每个局面都有一个 SG 值：在 0、1、2、… 中，它的后继都没有取到的最小的数，也就是 mex。SG 值为 0 表示轮到谁走谁输。";
     PRESS_PLAY: "Press Play to watch, or pick any position to look inside.", "点“播放”开始观看，也可以点任意局面查看详情。";
-    OPTIONS: "Its options", "它的后继";
+    OPTIONS: "Its options", "它的后继（走一步能到的局面）";
     NO_OPTIONS: "none", "无";
     NUMBER_LINE: "The first number missing", "第一个没有出现的数";
     RULE_TERMINAL: "No moves", "无路可走";
@@ -112,7 +113,7 @@ texts! {
     ONLY_RETROGRADE: "This graph has cycles, so it is solved by retrograde analysis. A number on an undecided position counts its options that have yet to leave the queue.",
         "图中有环，所以用逆向分析求解。未定局面上的数字是它还没有出队的后继个数。";
     QUEUE: "Queue: put labels a position and adds it here", "队列：put 标出一个局面的胜负并让它入队";
-    RULE_DRAW: "Neither ever holds", "两条都永远不成立";
+    RULE_DRAW: "Neither ever holds", "以上都不适用";
     LEGEND_D: "a draw", "和局";
     VALUE_INFINITE: "Play can reach a cycle, and the Grundy value is infinite.", "游戏可能进入环，SG 值是无穷。";
     CALL_STACK: "Call stack", "调用栈";
@@ -128,6 +129,10 @@ texts! {
     RULES_HELP: "A generator is a game. Yield each position one move away, or split(a, b) for a move that leaves two.",
         "每个生成器就是一个游戏：yield 一步能走到的每个局面；分成两部分的走法用 split(a, b)。";
     OPEN_RULES: "Examples and drafts…", "示例与草稿…";
+    NEW_RULE: "New", "新建";
+    DELETE_DRAFT: "Delete this draft", "删除这份草稿";
+    HAS_CYCLES: "Play can come back to a position, so some positions may be draws.", "局面可能重复出现，所以有些局面可能是和局。";
+    BACK_TO_TABLE: "← Back to the table", "← 回到表格";
     DRAFT: "Draft: ", "草稿：";
     FROM: "from", "从";
     TO: "to", "到";
@@ -141,7 +146,6 @@ texts! {
     BINARY: "Binary", "二进制";
     CELLS: "The table. Arrow keys pick a position.", "数表。用方向键选择局面。";
     NO_TABLE: "A table needs a position made of numbers, or a list of them. Solve shows this game's graph.", "只有由数或一列数构成的局面才能打表。这个游戏的状态图请看“求解”。";
-    FIRST_CELLS: "Only the first are written out.", "只列出了最前面的部分。";
     FIRST_GAME: "This is the table of the sum's first game.", "这是游戏和中第一个游戏的表。";
     PICK_A_CELL: "Pick a position in the table to see its mex.", "点表中的局面，查看它的 mex。";
     OPEN_GRAPH: "Open its graph", "打开状态图";
@@ -180,11 +184,13 @@ texts! {
     HUMAN: "A second person", "另一个人";
     COMPUTER_FIRST: "Computer starts", "电脑先手";
     UNDO: "Undo", "悔棋";
-    REDO: "Redo", "恢复";
+    REDO: "Redo", "撤销悔棋";
     HINT: "Hint", "提示";
     RESTART: "Restart", "重来";
     NO_WINNING_MOVE: "No move wins against best play. Make the game last, and wait for a slip.",
-        "对手不失误就赢不了。尽量拖延，等对手出错。";
+        "只要对手不失误，你就赢不了。尽量拖延，等对手出错。";
+    LOST_START: "The start was lost for you: no play beats a perfect opponent from there.", "开局对你就是必败的：只要对手不失误，怎么走都赢不了。";
+    SWAP_SIDES: "Swap sides and play again", "交换先后手，再来一局";
     SHOW_COLOURS: "Show P and N", "显示胜负";
     PATH: "The path played", "走过的路径";
     REVIEW: "Review", "复盘";
@@ -192,15 +198,16 @@ texts! {
     NO_OWN_BLUNDER: "You threw away no win.", "你没有错失任何胜机。";
     BACK_TO_THERE: "Try again from there", "从那里重下";
     NEXT_REASON: "Next", "下一步";
-    WHOLE_GRAPH: "The whole graph agrees", "完整的状态图与之一致";
+    WHOLE_GRAPH: "The whole graph agrees", "用状态图验证";
 
     LESSONS: "Lessons", "课程";
     COURSE: "A short course in impartial games", "公平组合游戏入门";
+    NEWCOMER: "New here? Lesson 1 →", "新手从第 1 课开始 →";
     ALL_LESSONS: "All lessons", "全部课程";
     FINISH_COURSE: "Finish", "学完了";
     DONE: "done", "已完成";
     EXERCISES: "Exercises", "练习";
-    EXERCISE_COLOUR: "Colour the graph", "给状态图标胜负";
+    EXERCISE_COLOUR: "Colour the graph", "标出每个局面的胜负";
     EXERCISE_MEX: "Give the next mex", "求下一个 mex";
     EXERCISE_MOVE: "Find a winning move", "找出必胜走法";
     EXERCISE_BEAT: "Beat the computer", "战胜电脑";

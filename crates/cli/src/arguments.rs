@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use mexlab::{
-    DrawOptions, GraphForm, JUDGES, Judge, Labelling, Lang, Limits, Order, Region, Strategy,
-    TableFormat, read_number,
+    DrawOptions, GraphForm, Judge, Labelling, Lang, Limits, Order, Region, Strategy, TableFormat,
+    read_number,
 };
 
 const EXAMPLES: &str = "\
@@ -280,9 +280,7 @@ impl LimitFlags {
 }
 
 fn judge(name: &str) -> Result<&'static Judge, String> {
-    let known =
-        || JUDGES.iter().flat_map(|judge| judge.names).copied().collect::<Vec<_>>().join(", ");
-    Judge::named(name).ok_or_else(|| format!("the problems are {}", known()))
+    Judge::named(name).ok_or_else(|| format!("the problems are {}", Judge::all_names()))
 }
 
 fn step(text: &str) -> Result<u32, &'static str> {

@@ -104,8 +104,8 @@ impl Error {
             Problem::Limit(limit, _) => Some(limit),
             Problem::TooLong | Problem::Graph(GraphProblem::TooLong) => Some(Limit::Memory),
             Problem::Rule(ref error) => {
-                use Mistake::{Memory, Recursion, Steps, TooDeep, TooLong};
-                matches!(error.mistake, TooLong | TooDeep | Steps | Memory | Recursion)
+                use Mistake::{Falling, Memory, Recursion, Steps, TooDeep, TooLong};
+                matches!(error.mistake, TooLong | TooDeep | Steps | Memory | Recursion | Falling)
                     .then_some(Limit::Input)
             }
             _ => None,

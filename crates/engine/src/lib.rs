@@ -13,19 +13,22 @@
 //! All work is a [`Job`], which can also be stepped, asked for its progress, and dropped to cancel.
 //!
 //! ```
-//! use mexlab::scene::Frame;
-//! use mexlab::{DrawOptions, Lang, Limits, Source};
+//! use mexlab::{Limits, Region, Source};
 //!
-//! let mut job = mexlab::draw(Source::new("bash[2](4)"), DrawOptions::default(), Limits::default());
-//! let drawing = loop {
-//!     if let std::task::Poll::Ready(result) = job.step(10) {
+//! let rules = "def half(n): yield from range(n - n // 2, n)";
+//! let game = Source::new("half").with_rules(Some(rules.into()));
+//! let mut job = mexlab::guess(game, Region::up_to(200), Limits::default());
+//! let found = loop {
+//!     if let std::task::Poll::Ready(result) = job.step(1000) {
 //!         break result?;
 //!     }
 //! };
-//! let sentence = mexlab::narrate(Frame::new(&drawing.diagram, 1), Lang::En);
-//! assert_eq!(sentence, "Take up (0). It has no moves.");
+//! assert!(found.guesses[0].formula.contains("g(n // 2)"));
 //! # Ok::<(), mexlab::Error>(())
 //! ```
+//!
+//! What is documented here is kept from release to release. Items hidden from these pages, and the
+//! crates that this one is built on, serve the app and may change.
 
 /// Formats the first string for English, the second for Chinese.
 macro_rules! say {
@@ -59,37 +62,44 @@ mod table;
 mod why;
 mod words;
 
-pub use boards::{Board, Preview, Spot, SpotId, Touched};
-pub use judge::{Case, JUDGES, Judge, Review};
-pub use mexlab_rules::{Highlight, MAX_RULE_BYTES, Signature, highlight};
-pub use notation::number::read_number;
-pub use options::{Options, options};
+pub use draw::DrawOptions;
+pub use error::{Error, Place};
+pub use export::{ExportOptions, Format, export};
+pub use judge::{JUDGES, Judge};
+pub use mexlab_games::{CATALOGUE, Entry, GraphForm, Lang, Text};
+pub use mexlab_solver::{
+    Job, Labelling, Limit, Limits, MethodName, Nimber, Order, Outcome, Phase, Progress, Strategy,
+    Verdict, mex,
+};
 pub use patterns::{
-    Check, Claim, Counts, Guess, Guesses, Patterns, Periodicity, Status, check, count, guess,
-    period, study,
+    Check, Claim, Counts, Guess, Guesses, Periodicity, Status, check, count, guess, period,
 };
 pub use play::Match;
-pub use survey::Survey;
-pub use table::{Cell, Grid, Region, Table, TableFormat, table, write_table};
-pub use why::Reason;
-
-pub use draw::{DrawOptions, Drawing, draw};
-pub use error::{Error, Place};
-pub use explore::{Exploration, explore};
-pub use export::{ExportOptions, Format, PAGE, export};
-pub use mexlab_games::{
-    CATALOGUE, Count, Entry, GraphForm, Lang, Look, MAX_GRAPH_BYTES, Parameters, Position, Reading,
-    SAMPLE_GRAPH, Text,
-};
-pub use mexlab_scene as scene;
-pub use mexlab_solver::{
-    Action, Job, Labelling, Limit, Limits, MethodName, Nimber, Node, Order, Outcome, Phase, Play,
-    Progress, Strategy, Verdict, mex,
-};
-pub use notation::{Notation, Term};
-pub use setup::{Source, describe_graph};
+pub use setup::Source;
 pub use solve::{Solution, SolveOptions, solve};
-pub use words::{
-    describe_check, describe_guess, describe_period, describe_reading, ending, form_name,
-    group_digits, meaning, method_name, narrate, narrate_working, position_name, value_set,
+pub use table::{Cell, Grid, Region, Table, TableFormat, table, write_table};
+
+// What the app and the command line are built from.
+#[doc(hidden)]
+pub use {
+    boards::{Board, Preview, Spot, SpotId, Touched},
+    draw::{Drawing, draw},
+    explore::{Exploration, explore},
+    export::PAGE,
+    judge::{Case, Review},
+    mexlab_games::{Count, Look, MAX_GRAPH_BYTES, Parameters, Position, Reading, SAMPLE_GRAPH},
+    mexlab_rules::{Highlight, MAX_RULE_BYTES, Signature, highlight},
+    mexlab_scene as scene,
+    mexlab_solver::{Action, Node, Play},
+    notation::number::read_number,
+    notation::{Notation, Term},
+    options::{Options, options},
+    patterns::{Patterns, study},
+    setup::describe_graph,
+    survey::Survey,
+    why::Reason,
+    words::{
+        describe_check, describe_guess, describe_period, describe_reading, ending, form_name,
+        group_digits, meaning, method_name, narrate, narrate_working, position_name, value_set,
+    },
 };

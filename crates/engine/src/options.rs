@@ -55,11 +55,19 @@ pub fn options(source: Source, limits: Limits) -> Job<Result<Options, Error>> {
             .take(MOST_NAMED - chosen.len())
             .collect();
         chosen.extend(others);
+        let label = |position: &[u64]| {
+            let parts: Vec<String> = setup
+                .sum
+                .parts(position)
+                .map(|part| setup.label(&setup.sum.position([part])))
+                .collect();
+            if setup.notation.terms.len() == 1 { parts.join(" + ") } else { setup.label(position) }
+        };
         Ok(Options {
             verdict,
             named: chosen
                 .into_iter()
-                .map(|index| (setup.label(&positions[index]), verdicts[index]))
+                .map(|index| (label(&positions[index]), verdicts[index]))
                 .collect(),
             count: whole.then_some(positions.len() as u64),
             values: distinct(&mut verdicts.iter().filter_map(|verdict| Some(verdict.value?.0)))

@@ -174,6 +174,7 @@ impl Match {
     }
 
     /// The path played, on the diagram of the start. `merged` is how that was drawn.
+    #[doc(hidden)]
     pub fn trail(&self, diagram: &Diagram, merged: bool) -> Trail {
         // A graph that is drawn heap by heap has a node for each part, and none for the whole.
         let nodes = |position: &Vec<u64>| -> Vec<Node> {

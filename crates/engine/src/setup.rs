@@ -1,5 +1,6 @@
 //! A setup checked against its games: from here on it is trusted.
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -47,14 +48,23 @@ impl Source {
     }
 
     /// The games of the rules, found without running them.
+    #[doc(hidden)]
     pub fn typed_games(&self) -> Result<Vec<Signature>, Error> {
-        match &self.rules {
-            Some(text) if RULES => Ok(signatures(text)?),
-            _ => Ok(Vec::new()),
+        thread_local! {
+            /// A page asks about the same text many times for each thing that it draws.
+            static LAST: RefCell<(String, Vec<Signature>)> = RefCell::default();
         }
+        let Some(text) = self.rules.as_ref().filter(|_| RULES) else { return Ok(Vec::new()) };
+        LAST.with_borrow_mut(|last| {
+            if last.0 != *text {
+                *last = (text.clone(), signatures(text)?);
+            }
+            Ok(last.1.clone())
+        })
     }
 
     /// The setup, read but not checked against its games.
+    #[doc(hidden)]
     pub fn notation(&self) -> Result<Notation, Error> {
         Ok(Notation::parse_with_spans(&self.setup, &self.typed_games()?)?.0)
     }
@@ -98,7 +108,10 @@ impl Loaded {
         let (notation, spans) = Notation::parse_with_spans(
             &source.setup,
             rules.as_deref().map_or(&[], Rules::signatures),
-        )?;
+        )
+        .map_err(|error| {
+            rules.as_ref().and_then(|rules| rules.lacks_game()).map_or(error, Error::from)
+        })?;
         let read = match &source.graph {
             Some(text) if notation.needs_graph() => {
                 Some(read_graph(text, source.graph_form, meter).await?)
@@ -291,7 +304,7 @@ fn are_heaps(typed: &Signature, words: &[String]) -> bool {
 fn typed_parts(term: &Term, spans: &TermSpans, game: &TypedGame) -> Result<Vec<Vec<u64>>, Error> {
     let (words, signature) = (&term.position, game.signature());
     let heaps = !words.is_empty() && are_heaps(signature, words);
-    if !heaps && words != &["split()"] {
+    if !heaps && words != &[TypedGame::NOTHING] {
         check_count(
             term,
             spans,

@@ -19,20 +19,27 @@ pub struct Entry {
     /// Setups worth looking at; the first stands for the game.
     pub examples: &'static [&'static str],
     /// What goes in the square brackets.
+    #[doc(hidden)]
     pub parameters: Parameters,
     /// What the rule calls them.
+    #[doc(hidden)]
     pub parameters_name: Text,
     /// What goes in the round brackets.
+    #[doc(hidden)]
     pub position: Position,
     /// Its board, and the picture of its theorem.
+    #[doc(hidden)]
     pub look: Look,
     /// The names of the two coordinates on a grid.
+    #[doc(hidden)]
     pub axes: [&'static str; 2],
     /// Whether the game's own rule makes the last mover lose.
     pub always_misere: bool,
     /// Checks the parameters and makes the game. A game of [`Position::Tokens`] has none.
+    #[doc(hidden)]
     pub build: Option<Build>,
     /// Checks a position against the parameters, and puts it in its normal form.
+    #[doc(hidden)]
     pub admit: fn(&[u64], &mut [u64]) -> Result<(), Fault>,
 }
 

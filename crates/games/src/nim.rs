@@ -14,8 +14,8 @@ pub(crate) const NIM: Entry = Entry {
     name: "nim",
     title: Text { en: "Nim", zh: "尼姆游戏" },
     rule: Text {
-        en: "Take any number of stones from one heap.",
-        zh: "从任意一堆中取走任意多颗石子。",
+        en: "Each number is a heap of stones. In turn, take any number from one heap.",
+        zh: "每个数是一堆石子，两人轮流从某一堆取走任意多颗。",
     },
     theorem: Text {
         en: "The value is the XOR of the heaps, their nim-sum. To win, reduce a heap that has the \

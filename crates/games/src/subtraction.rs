@@ -29,7 +29,7 @@ pub(crate) const SUBTRACTION: Entry = Entry {
         "subtraction[2, 5](12, 7)",
     ],
     parameters: Parameters::Numbers(Count::at_least(1)),
-    parameters_name: Text { en: "amounts", zh: "集合" },
+    parameters_name: Text { en: "amounts", zh: "每次可取" },
     build: Some(build),
     look: Look::Subtraction,
     ..PLAIN

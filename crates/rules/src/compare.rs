@@ -59,7 +59,8 @@ impl Machine<'_> {
             _ => match (a.as_int(), b.as_int()) {
                 (Some(a), Some(b)) => Ok(comparison.holds(a.cmp(&b))),
                 _ => {
-                    Err(Mistake::Type.about("<", &format!("{}, {}", a.type_name(), b.type_name())))
+                    let sign = ["==", "<", "<=", ">", ">="][comparison as usize];
+                    Err(Mistake::Type.about(sign, &format!("{}, {}", a.type_name(), b.type_name())))
                 }
             },
         }

@@ -76,6 +76,10 @@ pub enum Mistake {
     Recursion,
     /// The other is not a position of the game whose arguments are the subject.
     Position,
+    /// There are functions, but none that yields.
+    NoGame,
+    /// The search has gone further and further below zero.
+    Falling,
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Box<RuleError>>;

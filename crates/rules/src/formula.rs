@@ -52,8 +52,13 @@ impl Formula {
             let definition = Definition { parameters: names.to_vec(), ..Definition::default() };
             rules.program.with(&definition, &body, true)
         };
-        let program = compile()
-            .map_err(|error| Box::new(RuleError { in_formula: true, ..*error.located(text) }))?;
+        let program = compile().map_err(|mut error| {
+            // A letter or two was meant as a coordinate, whatever function it resembles.
+            if error.mistake == Mistake::UnknownName && error.subject.len() <= 2 {
+                error.other = names.join(" / ");
+            }
+            Box::new(RuleError { in_formula: true, ..*error.located(text) })
+        })?;
         Ok(Self {
             rules: rules.clone(),
             function: program.entry(),

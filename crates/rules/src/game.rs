@@ -13,6 +13,9 @@ use crate::position::{NOTHING, NumberReader, decode, encode, encode_flat, write}
 use crate::value::{Kind, Value};
 use crate::{MAX_STEPS, Rules, STEPS_PER_MOVE, Signature};
 
+/// A game that reaches a new lowest negative number this often is taken to lack a lower bound.
+const MOST_FALLS: u32 = 50_000;
+
 /// A game of some rules.
 pub struct TypedGame {
     rules: Rc<Rules>,
@@ -21,6 +24,8 @@ pub struct TypedGame {
     /// The values of the last parameters, where a position leaves them out.
     defaults: Vec<Value>,
     steps: Cell<u64>,
+    /// The lowest number in any position so far, and how often that has fallen.
+    lowest: Cell<(i64, u32)>,
     zero_is_spent: OnceCell<bool>,
     /// Kept between listings, to save allocating it.
     words: Cell<Vec<u64>>,
@@ -128,9 +133,12 @@ impl TypedGame {
     pub(crate) fn new(rules: Rc<Rules>, signature: Signature, function: Value) -> Self {
         let own = function.items().clone();
         let defaults = own[own.len() + signature.required - signature.parameters.len()..].to_vec();
-        let (steps, zero_is_spent, words) = Default::default();
-        Self { rules, signature, function, defaults, steps, zero_is_spent, words }
+        let (steps, lowest, zero_is_spent, words) = Default::default();
+        Self { rules, signature, function, defaults, steps, lowest, zero_is_spent, words }
     }
+
+    /// The position that `split()` leads to, as a setup writes it.
+    pub const NOTHING: &str = NOTHING;
 
     /// What its `def` says of it.
     pub fn signature(&self) -> &Signature {
@@ -146,6 +154,9 @@ impl TypedGame {
             }
             Some((Kind::Tuple | Kind::List, arguments)) => {
                 self.encode_arguments(&arguments.items.borrow(), words)
+            }
+            _ if self.signature.required <= 1 => {
+                self.encode_arguments(std::slice::from_ref(position), words)
             }
             _ => Err(self.misfit(position.bound()?.type_name())),
         }
@@ -204,6 +215,21 @@ impl TypedGame {
         self.encode_arguments(&arguments, &mut words).map(|()| words)
     }
 
+    /// Ends the commonest endless game, a move without its `if k <= n`, long before the limits would.
+    fn mind_the_floor(&self, arguments: &[Value]) -> Result<()> {
+        let least = |value: &Value| match value.object() {
+            Some((_, items)) => items.items.borrow().iter().filter_map(Value::as_int).min(),
+            None => value.as_int(),
+        };
+        let (lowest, falls) = self.lowest.get();
+        match arguments.iter().filter_map(least).min().filter(|&least| least < lowest) {
+            Some(_) if falls == MOST_FALLS => return Err(Mistake::Falling.plain()),
+            Some(least) => self.lowest.set((least, falls + 1)),
+            None => {}
+        }
+        Ok(())
+    }
+
     fn arguments(&self, position: &[u64]) -> Handle {
         decode(position, self.signature.parameters.len())
     }
@@ -219,8 +245,10 @@ impl Game for TypedGame {
             self.rules.machine(MAX_STEPS),
             Outlet { game: self, arity, sink, words: self.words.take(), stop: None },
         );
-        let result = machine
-            .call(&self.function, &self.arguments(position).items.borrow(), &[])
+        let arguments = self.arguments(position);
+        let result = self
+            .mind_the_floor(&arguments.items.borrow())
+            .and_then(|()| machine.call(&self.function, &arguments.items.borrow(), &[]))
             .and_then(|generator| match generator.object() {
                 Some((_, generator)) => machine.resume(generator, Some(&mut outlet)),
                 None => Ok(None),

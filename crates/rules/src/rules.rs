@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::builtins::Builtin;
 use crate::compiler::Program;
-use crate::error::RuleError;
+use crate::error::{Mistake, RuleError};
 use crate::machine::Machine;
 use crate::parser::parse_rules;
 use crate::syntax::{Definition, Form, Node};
@@ -123,6 +123,12 @@ impl Rules {
     /// Its games.
     pub fn signatures(&self) -> &[Signature] {
         &self.signatures
+    }
+
+    /// The mistake of having written functions but no game.
+    pub fn lacks_game(&self) -> Option<Box<RuleError>> {
+        let start = self.text.rfind("def ").filter(|_| self.signatures.is_empty())? as u32;
+        Some(Mistake::NoGame.at("", [start, start + 3]).located(&self.text))
     }
 
     /// The game of this name, unless the top level has since given the name to something else.

@@ -67,7 +67,7 @@ pub fn write_tikz(picture: &Picture, title: &str) -> String {
     }
     let _ = write!(
         out,
-        "\\begin{{tikzpicture}}[\n  x={scale}cm, y={scale}cm, every node/.style={{scale={scale}}},\n{STYLES}]\n"
+        "\\noindent\\begin{{tikzpicture}}[\n  x={scale}cm, y={scale}cm, every node/.style={{scale={scale}}},\n{STYLES}]\n"
     );
 
     for node in picture.nodes() {

@@ -169,14 +169,11 @@ fn question(
             settings.study.modulus,
         ),
         "judge" => {
-            let known = || {
-                JUDGES.iter().flat_map(|judge| judge.names).copied().collect::<Vec<_>>().join(", ")
-            };
             let named = Judge::named(given("problem").unwrap_or_default()).map(|judge| judge.names);
             let problem = JUDGES
                 .iter()
                 .position(|judge| Some(judge.names) == named)
-                .ok_or_else(|| bad("problem")(known()))?;
+                .ok_or_else(|| bad("problem")(Judge::all_names()))?;
             Question::Judge(problem, given("input").unwrap_or_default().into(), String::new())
         }
         "solve" => {

@@ -39,6 +39,11 @@ struct Open {
     question: Option<Question>,
     since: f64,
     listener: Rc<dyn Fn(News)>,
+    /// The parts of its answer so far.
+    bytes: Vec<u8>,
+    /// As much memory again, touched a part at a time and freed for the answer to be unpacked into.
+    /// Fresh memory is slow to write to, and would all be paid for in one task.
+    room: Vec<u8>,
 }
 
 #[derive(Default)]
@@ -90,7 +95,8 @@ pub fn ask(question: Question, listener: impl Fn(News) + 'static) -> Ticket {
     POOL.with_borrow_mut(|pool| {
         pool.last_id += 1;
         let (id, question) = (pool.last_id, Some(question));
-        pool.open.push(Open { id, question, since: Date::now(), listener: Rc::new(listener) });
+        let (since, listener) = (Date::now(), Rc::new(listener));
+        pool.open.push(Open { id, question, since, listener, bytes: Vec::new(), room: Vec::new() });
         if matches!(pool.thread, Thread::None) {
             pool.thread = pool.start_worker().unwrap_or_else(main_thread);
         }
@@ -176,7 +182,19 @@ impl Pool {
 /// Listeners run with the pool released, since they may ask again.
 fn deliver(reply: Reply) {
     let delivery = POOL.with_borrow_mut(|pool| match reply {
-        Reply::Answer(id, bytes) => Some((pool.close(id)?.listener, News::Answer(Packed(bytes)))),
+        Reply::Part(id, length, part) => {
+            let Open { bytes, room, .. } = pool.open.iter_mut().find(|open| open.id == id)?;
+            for buffer in [bytes, room] {
+                buffer.reserve_exact(length - buffer.len());
+                buffer.extend_from_slice(&part);
+            }
+            None
+        }
+        Reply::Answer(id, last) => {
+            let Open { listener, mut bytes, .. } = pool.close(id)?;
+            bytes.extend_from_slice(&last);
+            Some((listener, News::Answer(Packed(bytes))))
+        }
         Reply::Cells(id, cells) => Some((
             pool.open.iter().find(|open| open.id == id)?.listener.clone(),
             News::Cells(cells),

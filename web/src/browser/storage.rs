@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use web_sys::Storage;
 
 use super::window;
-use crate::drafts::{Draft, KEY_PREFIX};
+use crate::drafts::{Draft, KEY_PREFIX, replaces};
 use crate::record;
 
 const KEY: &str = "mexlab.progress";
@@ -55,16 +55,28 @@ pub fn drafts() -> Vec<(String, Draft)> {
     drafts
 }
 
-/// Stores an edit of `before`. A text that was not yet a draft becomes a new one; an emptied one goes.
-pub fn save_draft(before: &str, draft: &Draft) -> Option<()> {
+/// The key of the draft that has this text: `own` if it is known, unless another tab has changed it.
+fn key_of(own: Option<&str>, text: &str) -> Option<String> {
+    let same =
+        |(key, draft): &(String, Draft)| draft.rules == text && own.is_none_or(|own| own == key);
+    drafts().into_iter().find(same).map(|(key, _)| key)
+}
+
+/// Stores an edit of `before`, and returns its key. A text that was not yet a draft becomes a new one,
+/// and so does one that replaces the old.
+pub fn save_draft(own: Option<&str>, before: &str, draft: &Draft) -> Option<String> {
     let storage = window().local_storage().ok()??;
-    let own = drafts().into_iter().find(|(_, stored)| stored.rules == before);
-    let key =
-        own.map_or_else(|| format!("{KEY_PREFIX}{}", js_sys::Date::now() as u64), |(key, _)| key);
-    if draft.rules.trim().is_empty() {
-        storage.remove_item(&key)
-    } else {
-        storage.set_item(&key, &draft.write())
+    let key = key_of(own, before).filter(|_| !replaces(before, &draft.rules));
+    let key = key.unwrap_or_else(|| format!("{KEY_PREFIX}{}", js_sys::Date::now() as u64));
+    match draft.rules.trim() {
+        "" => storage.remove_item(&key),
+        _ => storage.set_item(&key, &draft.write()),
     }
     .ok()
+    .map(|()| key)
+}
+
+/// Forgets a draft.
+pub fn delete_draft(key: &str) -> Option<()> {
+    window().local_storage().ok()??.remove_item(key).ok()
 }

@@ -75,6 +75,10 @@ pub struct State {
     pub study: Study,
     /// Whether the rules have been edited since they were last tried.
     rules_edited: bool,
+    /// The last setup that the app, and not the user, chose for them.
+    made_up: String,
+    /// The view whose table the graph on show was opened from.
+    pub opened_from: Option<View>,
     /// The alert.
     pub trouble: Option<Trouble>,
     /// Whether the steps advance by themselves.
@@ -115,6 +119,8 @@ impl State {
             formula_draft: String::new(),
             study: Study::default(),
             rules_edited: false,
+            made_up: String::new(),
+            opened_from: None,
             trouble: None,
             playing: false,
             stepped: false,
@@ -319,7 +325,7 @@ impl State {
                 self.formula_draft = formula;
             }
             Action::Inspect(setup) => {
-                self.study.chosen = false;
+                (self.study.chosen, self.opened_from) = (false, Some(self.wanted().view));
                 self.set("view", "graph");
                 self.reduce(Action::Choose(setup));
                 self.set("step", "end");
@@ -425,6 +431,9 @@ impl State {
             settings.moves.clear();
         }
         (settings.lesson, settings.exercise) = (None, None);
+        if FULL && !study::have_like_tables(&settings, self.wanted()) {
+            (settings.study.from, settings.study.to, settings.study.length) = (0, None, None);
+        }
         self.want(settings, quiet);
         // An old alert stays until there is something better to show.
         if !quiet || self.pending.is_none() {

@@ -37,6 +37,8 @@ pub enum Turn {
     Undo,
     /// Go on to the player's next.
     Redo,
+    /// Start again, with the other side moving first.
+    SwapSides,
     /// Show a winning move.
     Hint,
 }
@@ -217,6 +219,11 @@ impl State {
                         ))
                     }
                 });
+            }
+            Turn::SwapSides => {
+                self.settings.computer_first ^= true;
+                table.undone.clear();
+                return moves.clear();
             }
             Turn::Aim(spot) => return table.aim = spot,
             Turn::Hint => return (table.hinting, table.refusal) = (true, None),

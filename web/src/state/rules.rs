@@ -33,12 +33,27 @@ fn games(rules: &str) -> Option<Vec<Signature>> {
     Source::default().with_rules(Some(rules.into())).typed_games().ok()
 }
 
-/// A position to try, going by the parameters' names.
-pub fn some_setup(game: &Signature) -> String {
-    let count = game.required.max(1);
+/// A position to try, going by the parameters' names and by what `rules` do with them.
+pub fn some_setup(game: &Signature, rules: &str) -> String {
+    let (count, body) = (
+        game.required.max(1),
+        rules.rsplit(&format!("def {}(", game.name)).next().unwrap_or(rules),
+    );
+    let is_sequence = |name: &str| {
+        body.match_indices(name).any(|(at, _)| {
+            let (before, after) = (&body[..at], &body[at + name.len()..]);
+            let is_word = |c: char| c.is_alphanumeric() || c == '_';
+            let takers = ["len(", "list(", "sorted(", "enumerate(", "sum(", "set(", " in "];
+            !before.ends_with(is_word)
+                && (after.starts_with('[')
+                    || after.starts_with([')', ':', ']'])
+                        && takers.iter().any(|taker| before.ends_with(taker)))
+        })
+    };
     let argument = |(index, name): (usize, &String)| match &**name {
-        "h" | "heaps" | "piles" | "xs" | "arr" | "nums" | "state" => "[1, 2, 3]".into(),
-        "s" | "word" | "text" => "\"abab\"".into(),
+        "s" | "word" | "text" if is_sequence(name) => "\"abab\"".into(),
+        "heaps" | "piles" => "[1, 2, 3]".into(),
+        _ if is_sequence(name) => "[1, 2, 3]".into(),
         _ => (index + [8, 3, 1][count.min(3) - 1]).to_string(),
     };
     format!(
@@ -50,7 +65,7 @@ pub fn some_setup(game: &Signature) -> String {
 
 /// A position of a text's last game, since helpers come before the game that uses them.
 pub(super) fn first_setup(rules: &str) -> Option<String> {
-    games(rules)?.last().map(some_setup)
+    games(rules)?.last().map(|game| some_setup(game, rules))
 }
 
 /// What a key does to the indentation, given the line up to the caret: how many characters to take
@@ -82,7 +97,7 @@ impl State {
                 && typed.map_or(!built_in, |notation| notation.needs_rules())
     }
 
-    /// Moves the setup to one of the edited text's games, if it no longer fits any.
+    /// Moves the setup to one of the edited text's games, if it no longer fits any or was only made up.
     pub(super) fn follow_rules(&mut self) {
         let fits = |term: &mexlab::Term| {
             term.typed.as_ref().is_none_or(|game| {
@@ -92,10 +107,12 @@ impl State {
         };
         let notation =
             Source::new(&*self.draft).with_rules(Some(self.rules_draft.clone())).notation();
-        if !notation.is_ok_and(|notation| notation.needs_rules() && notation.terms.iter().all(fits))
+        let fits = notation
+            .is_ok_and(|notation| notation.needs_rules() && notation.terms.iter().all(fits));
+        if (!fits || self.draft == self.made_up)
             && let Some(setup) = first_setup(&self.rules_draft)
         {
-            self.draft = setup;
+            (self.draft, self.made_up) = (setup.clone(), setup);
         }
     }
 

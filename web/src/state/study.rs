@@ -8,7 +8,7 @@ use mexlab::{
     Region, Source, Table,
 };
 
-use super::{State, Trouble, View};
+use super::{Settings, State, Trouble, View};
 use crate::protocol::Question;
 
 /// The most cells that are written out as numbers.
@@ -193,6 +193,19 @@ impl Sheet {
         self.table.cells.reserve_exact(self.table.grid.size() as usize - self.table.cells.len());
         self.table.cells.extend_from_slice(cells);
     }
+}
+
+/// Whether a range that suits one setup's table suits the other's. One for a heap would be vast for two.
+pub(super) fn have_like_tables(a: &Settings, b: &Settings) -> bool {
+    let form = |settings: &Settings| {
+        let term = settings.notation(&settings.game)?.terms.into_iter().next()?;
+        Some(match (term.typed, term.entry.position) {
+            (Some(typed), _) => (typed.required, term.position.first()?.starts_with('[')),
+            (_, Position::Numbers(count)) => (count.least, false),
+            _ => (1, false),
+        })
+    };
+    form(a).zip(form(b)).is_none_or(|(a, b)| a == b)
 }
 
 /// The table that suits the setup's first game, where the keys leave it open.

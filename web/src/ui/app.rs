@@ -1,6 +1,6 @@
 //! Owns the state, and carries out what it calls for: jobs, timers, the address and reports.
 
-use std::rc::Rc;
+use std::rc::Weak;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
@@ -9,19 +9,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
+use super::jobs::Jobs;
 use super::{Cx, find, flights, keys, page, projector, rules, share, widget};
 use crate::FULL;
 use crate::browser::address::Address;
 use crate::browser::mount::Report;
-use crate::browser::pool::{self, News, Ticket};
 use crate::browser::{storage, window};
 use crate::drafts::Draft;
-use crate::protocol::Question;
 use crate::record;
-use crate::share::Offer;
-use crate::state::{
-    Action, Dialog, Judged, Mode, Settings, State, Studied, Trouble, Turn, View, read_link,
-};
+use crate::state::{Action, END, Mode, Motion, Settings, State, Trouble, Turn, View, read_link};
 
 /// How long typing must pause before the draft is tried.
 const PREVIEW_MS: u32 = 450;
@@ -41,6 +37,8 @@ pub enum Message {
     /// The element's attributes, or the state that a script set.
     Configure(Box<Settings>, Option<Trouble>),
     AddressChanged,
+    /// News from the engine, and whether its question is still open.
+    Heard(Action, Weak<()>),
 }
 
 pub struct App {
@@ -51,10 +49,9 @@ pub struct App {
     address: Option<Address>,
     /// What a page shows while its address names nothing.
     home: Option<Settings>,
-    job: Option<(Settings, Ticket)>,
-    dialog_job: Option<Ticket>,
-    /// The table view's open questions.
-    study_jobs: [Option<(Question, Ticket)>; 4],
+    jobs: Jobs,
+    /// Where the text in the rule editor is stored, once it has been edited.
+    draft_key: Option<String>,
     /// The timer that ends a step, and the step that it is for.
     tick: Option<(u32, Timeout)>,
     preview: Option<Timeout>,
@@ -78,7 +75,7 @@ impl Component for App {
         let address = (*mode != Mode::Element)
             .then(|| Address::new(move || link.send_message(Message::AddressChanged)));
         let (state, send) = (State::new(*mode, *lang), ctx.link().callback(Message::Act));
-        let (root, home, job, dialog_job, tick, preview, reply, flown, reported, listeners) =
+        let (root, home, jobs, draft_key, tick, preview, reply, flown, reported, listeners) =
             Default::default();
         Self {
             state,
@@ -86,25 +83,25 @@ impl Component for App {
             root,
             address,
             home,
-            job,
-            dialog_job,
+            jobs,
+            draft_key,
             tick,
             preview,
             reply,
             flown,
             revealing: false,
-            study_jobs: Default::default(),
             reported,
             listeners,
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         if matches!(message, Message::Command(_) | Message::Configure(..)) {
             self.reported = None;
         }
         let action = match message {
-            Message::Act(action) | Message::Command(action) => action,
+            Message::Heard(_, open) if open.strong_count() == 0 => return false,
+            Message::Act(action) | Message::Command(action) | Message::Heard(action, _) => action,
             Message::Configure(settings, trouble) if self.home.is_none() => {
                 self.home = Some((*settings).clone());
                 self.linked().unwrap_or(Action::Load(settings, trouble))
@@ -114,35 +111,24 @@ impl Component for App {
                 .linked()
                 .unwrap_or(Action::Load(Box::new(self.home.clone().unwrap_or_default()), None)),
         };
-        let action = match action {
-            Action::Set("view", view) if view == "rules" && self.state.wanted().rules.is_none() => {
-                rules::resume(&self.state)
-            }
-            other => other,
-        };
         self.prepare_for(&action);
         let was_projecting = self.state.wanted().projector;
-        let judging = matches!(action, Action::Judge(_) | Action::Open(Some(Dialog::Judge)));
+        let changes_view = matches!(action, Action::Set("view", _));
+        let only_progress = matches!(action, Action::Progress(_));
         self.state.apply(action);
-        if judging {
-            self.run_judge();
-        }
         if let Some(root) =
             self.root.cast().filter(|_| self.state.wanted().projector != was_projecting)
         {
             projector::fill_screen(&root, !was_projecting);
         }
-        if FULL
-            && self.state.wanted().view == View::Rules
-            && self.state.wanted().rules.is_none()
-            && self.state.rules_draft.is_empty()
-            && self.state.trouble.is_none()
-        {
+        let wanted = self.state.wanted();
+        let blank = self.state.rules_draft.is_empty() && self.state.trouble.is_none();
+        if FULL && wanted.view == View::Rules && wanted.rules.is_none() && (changes_view || blank) {
             self.state.apply(rules::resume(&self.state));
         }
-        self.run_job();
-        if FULL {
-            self.run_study();
+        // A question holds a copy of the graph, which may be large.
+        if !only_progress {
+            self.jobs.follow(&self.state, &ctx.link().callback(|message| message));
         }
         self.run_clock();
         if self.state.attempt.finished && self.state.attempt.mistakes == 0 {
@@ -245,26 +231,22 @@ impl App {
                 self.preview = Some(self.later(PREVIEW_MS, Action::Preview));
                 if let (Action::TypeRules(rules), Mode::App, true) = (action, self.state.mode, FULL)
                 {
-                    storage::save_draft(
+                    self.draft_key = storage::save_draft(
+                        self.draft_key.as_deref(),
                         &self.state.rules_draft,
                         &Draft { setup: self.state.draft.clone(), rules: rules.clone() },
                     );
                 }
             }
-            Action::Submit | Action::Choose(_) | Action::Load(..) => self.preview = None,
-            Action::Play(true) => self.root.cast().iter().for_each(page::reveal_working),
-            Action::Open(Some(Dialog::Share(Offer::File(format)))) => {
-                let (settings, send) = (self.state.shareable(), self.send.clone());
-                let question = settings.export(*format, Some(self.state.step()), self.state.lang());
-                self.dialog_job = Some(pool::ask(question, move |news| {
-                    if let News::Answer(answer) = news {
-                        send.emit(Action::Exported(
-                            Trouble::of(answer.unpack::<String>(), &settings.game).map(Rc::from),
-                        ));
-                    }
-                }));
+            Action::Submit | Action::Choose(_) => self.preview = None,
+            Action::Load(..) | Action::OpenRules(..) => {
+                (self.preview, self.draft_key) = (None, None)
             }
-            Action::Open(_) => self.dialog_job = None,
+            Action::Play(true)
+            | Action::Select(Some(_))
+            | Action::Go(Motion::Next | Motion::To(END)) => {
+                self.root.cast().iter().for_each(page::reveal_working)
+            }
             Action::Reveal => self.revealing = true,
             Action::Set("lesson", _) if self.state.mode == Mode::App => {
                 window().scroll_to_with_x_and_y(0.0, 0.0)
@@ -276,65 +258,6 @@ impl App {
     fn later(&self, delay: u32, action: Action) -> Timeout {
         let send = self.send.clone();
         Timeout::new(delay, move || send.emit(action))
-    }
-
-    fn run_job(&mut self) {
-        let wanted = self.state.pending.as_ref().map(|pending| &pending.settings);
-        self.job.take_if(|(asked, _)| wanted.is_none_or(|wanted| !wanted.asks_the_same(asked)));
-        if let (Some(wanted), None) = (wanted, &self.job) {
-            let send = self.send.clone();
-            let ticket = pool::ask(wanted.question(), move |news| {
-                send.emit(match news {
-                    News::Progress(progress) => Action::Progress(progress),
-                    News::Cells(_) => return,
-                    News::Answer(answer) => {
-                        Action::Answer(answer.unpack().map(|answer| answer.map(Rc::new)))
-                    }
-                });
-            });
-            self.job = Some((wanted.clone(), ticket));
-        }
-    }
-
-    fn run_study(&mut self) {
-        for (slot, (job, wanted)) in
-            self.study_jobs.iter_mut().zip(self.state.study.open_questions()).enumerate()
-        {
-            job.take_if(|(asked, _)| Some(&*asked) != wanted);
-            let (None, Some(question), send) = (&job, wanted, self.send.clone()) else { continue };
-            let hear = move |news| {
-                send.emit(Action::Study(match (news, slot) {
-                    (News::Cells(cells), _) => Studied::Cells(Rc::new(cells)),
-                    (News::Progress(_), 0) => Studied::Slow,
-                    (News::Progress(_), _) => return,
-                    (News::Answer(answer), 0) => {
-                        Studied::Patterns(Trouble::of(answer.unpack(), "").map(Rc::new))
-                    }
-                    (News::Answer(answer), 1) => {
-                        Studied::Options(Trouble::of(answer.unpack(), "").map(Rc::new))
-                    }
-                    (News::Answer(answer), 2) => {
-                        Studied::Check(Trouble::of(answer.unpack(), "").map(Rc::new))
-                    }
-                    (News::Answer(answer), _) => {
-                        Studied::Counts(Trouble::of(answer.unpack(), "").map(Rc::new))
-                    }
-                }));
-            };
-            *job = Some((question.clone(), pool::ask(question.clone(), hear)));
-        }
-    }
-
-    fn run_judge(&mut self) {
-        let send = self.send.clone();
-        let hear = move |news| {
-            if let News::Answer(answer) = news {
-                send.emit(Action::Judge(Judged::Review(
-                    Trouble::of(answer.unpack(), "").map(Rc::new),
-                )));
-            }
-        };
-        self.dialog_job = self.state.judging.question().map(|question| pool::ask(question, hear));
     }
 
     fn run_clock(&mut self) {

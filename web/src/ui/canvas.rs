@@ -1,5 +1,6 @@
 //! A large picture on a canvas, in less detail the further out it is zoomed.
 
+use std::cell::RefCell;
 use std::f64::consts::TAU;
 
 use js_sys::Array;
@@ -86,11 +87,24 @@ pub fn resolve(canvas: &HtmlCanvasElement, ink: Ink) -> String {
     style.and_then(|style| style.get_property_value("color").ok()).unwrap_or_default()
 }
 
-/// The channels of a computed colour, unless it is translucent or in another colour space.
-fn channels(colour: &str) -> Option<[u8; 3]> {
-    let mut numbers = colour.strip_prefix("rgb(")?.split([',', ')']);
-    let mut next = || Some(numbers.next()?.trim().parse::<u64>().ok()? as u8);
-    Some([next()?, next()?, next()?])
+/// Any CSS colour as the bytes of a pixel, by painting one. That is slow, so they are remembered.
+pub fn bytes(colour: &str) -> Option<[u8; 4]> {
+    thread_local! {
+        static KNOWN: RefCell<Vec<(String, [u8; 4])>> = RefCell::default();
+    }
+    KNOWN.with_borrow_mut(|known| {
+        if let Some(own) = known.iter().find(|own| own.0 == colour) {
+            return Some(own.1);
+        }
+        let canvas: HtmlCanvasElement =
+            window().document()?.create_element("canvas").ok()?.unchecked_into();
+        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        context.set_fill_style_str(colour);
+        context.fill_rect(0.0, 0.0, 1.0, 1.0);
+        let pixel = *context.get_image_data(0.0, 0.0, 1.0, 1.0).ok()?.data().first_chunk()?;
+        known.push((colour.into(), pixel));
+        Some(pixel)
+    })
 }
 
 fn xy(point: Point) -> (f64, f64) {
@@ -120,7 +134,7 @@ impl Painter<'_> {
     ) -> Option<()> {
         let (mut sides, mut colours) = ([0; 6], [[0; 4]; 6]);
         for (class, (ink, side)) in looks(camera.scale()).into_iter().enumerate() {
-            let (side, [red, green, blue]) = (side * pixels_per_unit, channels(&self.colour(ink))?);
+            let (side, [red, green, blue, _]) = (side * pixels_per_unit, bytes(&self.colour(ink))?);
             // A block smaller than a pixel is fainter instead.
             colours[class] = [red, green, blue, (255.0 * side * side) as u8];
             sides[class] = side.ceil() as i32;

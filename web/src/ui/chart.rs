@@ -9,7 +9,7 @@ use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
 use yew::prelude::*;
 
-use super::canvas::resolve;
+use super::canvas::{bytes, resolve};
 use super::gestures::{Gesture, Gestures, zoom_buttons, zoom_key};
 use super::{Cx, numbers};
 use crate::plot::{self, Palette, Window};
@@ -18,7 +18,6 @@ use crate::texts;
 
 /// Room for the axes' numbers.
 const TOP: f64 = 22.0;
-const RIGHT: f64 = 14.0;
 /// A cell of a heat map that is at least this wide has its value written on it.
 const LEGIBLE: f64 = 26.0;
 
@@ -173,13 +172,15 @@ impl Chart {
             [element.client_width(), element.client_height()].map(f64::from);
         let margin = 16.0
             + 7.5 * group_digits(if sequence { sheet.max } else { grid.region.to }).len() as f64;
+        // The last number along the bottom or top overhangs by half its width.
+        let right = 6.0 + 3.8 * group_digits(grid.region.to).len() as f64;
         let [mut width, mut height] =
-            [(full_width - margin - RIGHT).max(1.0), (full_height - TOP - 4.0).max(1.0)];
+            [(full_width - margin - right).max(1.0), (full_height - TOP - 4.0).max(1.0)];
         if !sequence {
             (width, height) = (width.min(height), width.min(height));
         }
         let (left, top) = (
-            margin + (full_width - margin - RIGHT - width) / 2.0,
+            margin + (full_width - margin - right - width) / 2.0,
             if sequence { 2.0 } else { TOP },
         );
         self.area = [left, top, width, height];
@@ -187,13 +188,8 @@ impl Chart {
         canvas.set_height((full_height * ratio) as u32);
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
 
-        // The canvas itself turns any CSS colour into bytes.
-        for (x, ink) in (0..).zip([Ink::Surface, Ink::P, Ink::N, Ink::NRim, Ink::D]) {
-            context.set_fill_style_str(&resolve(&canvas, ink));
-            context.fill_rect(f64::from(x), 0.0, 1.0, 1.0);
-        }
-        let bytes = context.get_image_data(0.0, 0.0, 5.0, 1.0).ok()?.data();
-        let &[surface, p, n, rim, d] = bytes.as_chunks().0 else { return None };
+        let [surface, p, n, rim, d] = [Ink::Surface, Ink::P, Ink::N, Ink::NRim, Ink::D]
+            .map(|ink| bytes(&resolve(&canvas, ink)).unwrap_or_default());
         let size = [width as usize, height as usize];
         let pixels = plot::paint(&sheet, window, size, Palette { surface, p, n, rim, d });
         let image =
@@ -239,6 +235,9 @@ impl Chart {
                 if sequence { top + height + 12.0 } else { 10.0 },
                 "center",
             );
+        }
+        if let [down, across] = &grid.columns()[..] {
+            write(&format!("{down} \\ {across}"), left - 10.0, 10.0, "end");
         }
         if sequence {
             plot::ticks(0, sheet.max, (height / 45.0) as u64).for_each(|tick| {

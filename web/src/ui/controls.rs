@@ -68,19 +68,23 @@ pub fn view(cx: Cx, shown: &Exploration) -> Html {
             </>
         }
     };
-    let with_misere = |misere| Action::Choose(Notation { misere, ..notation.clone() }.to_string());
     html! {
         <div class="controls">
             {for notation.terms.iter().enumerate().filter(|_| few).map(term)}
             {add_game(cx, &notation)}
             if notation.terms.iter().all(|term| !term.entry.always_misere) {
-                {toggle(cx, texts::MISERE, notation.misere, with_misere)}
+                {misere(cx, &notation)}
             }
             if shown.drawing.has_twins {
                 {toggle(cx, texts::MERGE, cx.state.wanted().draw.merge, |on| Action::Set("merge", on.to_string()))}
             }
         </div>
     }
+}
+
+pub fn misere(cx: Cx, notation: &Notation) -> Html {
+    let with = |misere| Action::Choose(Notation { misere, ..notation.clone() }.to_string());
+    toggle(cx, texts::MISERE, notation.misere, with)
 }
 
 fn without(notation: &Notation, term: usize) -> Action {

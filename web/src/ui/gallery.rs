@@ -24,7 +24,7 @@ pub fn view(cx: Cx) -> Html {
                     {thumbnail.clone()}
                     <strong>{cx.t(entry.title)}</strong>
                     <code>{entry.examples[0]}</code>
-                    <span>{cx.t(entry.rule)}</span>
+                    <span>{cx.t(entry.rule)}if entry.is_misere() { {cx.lang.pick(" ", "")}{mexlab::ending(true, cx.lang)} }</span>
                 </button>
             </li>
         }

@@ -12,7 +12,8 @@ fn notation(cx: Cx, shown: &Exploration) -> Option<Notation> {
     cx.state.settings.notation(&shown.solution.setup)
 }
 
-pub fn heading(cx: Cx, shown: &Exploration) -> Html {
+/// `link` follows the rule.
+pub fn heading(cx: Cx, shown: &Exploration, link: Html) -> Html {
     let Some(notation) = notation(cx, shown) else { return Html::default() };
     let (title, rule) =
         notation.entry().map_or((texts::SUM_TITLE, texts::SUM_RULE), |e| (e.title, e.rule));
@@ -34,6 +35,7 @@ pub fn heading(cx: Cx, shown: &Exploration) -> Html {
             <h2>{title}</h2>
             <p>{rule}{cx.lang.pick(" ", "")}{ending(notation.is_misere(), cx.lang)}</p>
             if let Some(text) = particulars { {" "}<code>{clipped(&text, 60)}</code> }
+            {link}
         </div>
     }
 }

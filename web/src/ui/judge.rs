@@ -18,7 +18,7 @@ pub fn view(cx: Cx) -> Html {
         let oninput = edited.map(|edited| {
             cx.send.reform(move |event: InputEvent| Action::Judge(edited(value_of(&event))))
         });
-        html! { <label>{cx.t(label)}<textarea rows="9" spellcheck="false" readonly={edited.is_none()} value={text.to_string()} {oninput}/></label> }
+        html! { <label>{cx.t(label)}<textarea rows="6" spellcheck="false" readonly={edited.is_none()} value={text.to_string()} {oninput}/></label> }
     };
     let generate =
         cx.send.reform(|_| Action::Judge(Judged::Generate((js_sys::Math::random() * 1e9) as u32)));
@@ -31,6 +31,11 @@ pub fn view(cx: Cx) -> Html {
                 <button type="button" onclick={generate}>{cx.t(texts::RANDOM_INPUT)}</button>
                 <code class="muted">{judge.names.join(" = ")}{": "}{judge.game}</code>
             </div>
+            <p class="outcome" role="status">
+                if let Some(review) = review { <strong>{summary(cx, review)}</strong> }
+                else if judging.input.trim().is_empty() { {cx.t(texts::JUDGE_HELP)} }
+            </p>
+            {for judging.review.iter().filter_map(|review| Some(refusal(cx, review.as_ref().err()?)))}
             <div class="judge">
                 {area(texts::JUDGE_INPUT, &judging.input, Some(Judged::Input))}
                 {area(texts::JUDGE_OUTPUT, review.map_or("", |review| &review.output), None)}
@@ -38,7 +43,7 @@ pub fn view(cx: Cx) -> Html {
             </div>
             {match &judging.review {
                 Some(Ok(review)) => cases(cx, review),
-                Some(Err(trouble)) => refusal(cx, trouble),
+                Some(Err(_)) => Html::default(),
                 None if judging.input.trim().is_empty() => Html::default(),
                 None => html! { <progress aria-label={cx.t(texts::TABULATING)}/> },
             }}
@@ -46,10 +51,10 @@ pub fn view(cx: Cx) -> Html {
     }
 }
 
-fn cases(cx: Cx, review: &Review) -> Html {
+fn summary(cx: Cx, review: &Review) -> String {
     let (count, pick) =
         (group_digits(review.count as u64), |en: String, zh: String| cx.lang.pick(en, zh));
-    let summary = match review.differs {
+    match review.differs {
         Some(case) if case > review.count => pick(
             "Your output goes on after the last case.".into(),
             "你的输出在最后一组之后还有多余的内容。".into(),
@@ -65,7 +70,10 @@ fn cases(cx: Cx, review: &Review) -> Html {
             format!("Your output agrees. Cases: {count}."),
             format!("共 {count} 组，你的输出全部一致。"),
         ),
-    };
+    }
+}
+
+fn cases(cx: Cx, review: &Review) -> Html {
     let wrong = |case: &&Case| Some(case.number) == review.differs;
     let row = |case: &Case| {
         let open = |label: Text, view: View| {
@@ -76,15 +84,11 @@ fn cases(cx: Cx, review: &Review) -> Html {
                 <span class="ordinal">{case.number}</span>
                 <code>{clipped(&case.source.setup, 70)}</code>
                 <strong>{&case.expected}</strong>
-                {open(texts::VIEW_GRAPH, View::Graph)}
-                {open(texts::VIEW_WHY, View::Why)}
+                <span class="tools">{open(texts::VIEW_GRAPH, View::Graph)}{open(texts::VIEW_WHY, View::Why)}</span>
             </li>
         }
     };
     html! {
-        <>
-            <p role="status"><strong>{summary}</strong></p>
-            <ol class="cases">{for review.cases.iter().filter(wrong).chain(review.cases.iter().filter(|case| !wrong(case))).map(row)}</ol>
-        </>
+        <ol class="cases">{for review.cases.iter().filter(wrong).chain(review.cases.iter().filter(|case| !wrong(case))).map(row)}</ol>
     }
 }

@@ -21,6 +21,12 @@ pub fn press(event: &KeyboardEvent, state: &State) -> Option<Action> {
         event.stop_propagation();
         return None;
     }
+    // Past either end, a clicker turns the slide that the widget is on.
+    let [first, last] = state.steps();
+    let spent = matches!(clicked, Some(Action::Go(motion)) if state.step() == if motion == Motion::Next { last } else { first });
+    if spent && state.mode == Mode::Element && !within(":fullscreen") {
+        return None;
+    }
     let action = clicked.or_else(|| stepper(&key, event.shift_key(), state))?;
     event.prevent_default();
     event.stop_propagation();

@@ -17,6 +17,7 @@ mod gallery;
 mod game;
 mod gestures;
 mod header;
+mod jobs;
 mod judge;
 mod keys;
 mod numbers;

@@ -69,7 +69,8 @@ pub fn arrow(event: &KeyboardEvent, from: Option<u64>, columns: u64, count: u64)
         .map(|cell| Action::Study(Studied::Pick(Some(cell))))
 }
 
-fn scroller(cx: Cx, content: String, columns: u64, count: u64, more: bool) -> Html {
+fn scroller(cx: Cx, content: String, columns: u64, count: u64, [written, all]: [u64; 2]) -> Html {
+    let [first, total] = [written, all].map(group_digits);
     let onclick = cx.maybe(|event: MouseEvent| {
         let cell =
             event.composed_path().get(0).unchecked_into::<Element>().get_attribute("data-cell")?;
@@ -80,14 +81,17 @@ fn scroller(cx: Cx, content: String, columns: u64, count: u64, more: bool) -> Ht
     html! {
         <div class="cells" role="group" tabindex="0" aria-label={cx.t(texts::CELLS)} {onclick} {onkeydown}>
             {Html::from_html_unchecked(content.into())}
-            if more { <p class="muted">{cx.t(texts::FIRST_CELLS)}</p> }
+            if written < all {
+                <p class="muted">{cx.lang.pick(format!("Only {first} of {total} are written out."), format!("共 {total} 个，只列出了 {first} 个。"))}</p>
+            }
         </div>
     }
 }
 
 fn coordinates(grid: &Grid, index: u64, count: usize, binary: bool) -> String {
     let bits = 64 - grid.region.to.leading_zeros() as usize;
-    let number = |n: &u64| if binary { format!("{n:0bits$b}") } else { n.to_string() };
+    let digits = grid.region.to.to_string().len();
+    let number = |n: &u64| if binary { format!("{n:0bits$b}") } else { format!("{n:digits$}") };
     grid.position(index)[..count].iter().map(number).collect::<Vec<_>>().join(", ")
 }
 
@@ -137,7 +141,7 @@ pub fn table(cx: Cx, sheet: &Sheet) -> Html {
         html + "</table>",
         stride,
         cells.len() as u64,
-        columns < stride || rows * stride < cells.len() as u64,
+        [rows * columns, cells.len() as u64],
     )
 }
 
@@ -160,5 +164,5 @@ pub fn losing(cx: Cx, sheet: &Sheet) -> Html {
             coordinates(grid, index, grid.dimensions, binary)
         );
     }
-    scroller(cx, html + "</ul></div>", 1, 0, sheet.losing.len() > MOST_LISTED)
+    scroller(cx, html + "</ul></div>", 1, 0, [MOST_LISTED as u64, sheet.losing_count])
 }

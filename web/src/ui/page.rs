@@ -4,13 +4,14 @@ use mexlab::{Exploration, group_digits};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::parts::{legend, progress, segments};
+use super::parts::{button, legend, progress, segments};
 use super::{
     Cx, alert, algorithm, answer, controls, course, editor, gallery, game, header, judge, share,
     stage, stepper, widget, working,
 };
-use crate::browser::window;
-use crate::state::{Action, Dialog, State, View};
+use crate::browser::{storage, window};
+use crate::course::LESSONS;
+use crate::state::{Action, Dialog, Settings, State, View};
 use crate::texts;
 
 pub fn view(cx: Cx) -> Html {
@@ -101,12 +102,21 @@ fn heading(cx: Cx, shown: &Exploration) -> Html {
     .map(|(value, text)| (value, cx.t(text)));
     html! {
         <div class="top">
-            {game::heading(cx, shown)}
+            {game::heading(cx, shown, welcome(cx))}
             if cx.state.settings.exercise.is_none() {
                 {segments(cx, texts::VIEWS, "view", &cx.state.wanted().get("view").unwrap_or_default(), &views[..5 + usize::from(cx.state.settings.graph.is_some())])}
             }
         </div>
     }
+}
+
+/// The way into the course, on the first screen of someone who has not begun it.
+fn welcome(cx: Cx) -> Html {
+    let untouched = cx.state.shows_steps() && cx.state.settings.game == Settings::default().game;
+    if !untouched || !storage::done().is_empty() {
+        return Html::default();
+    }
+    button(cx, "welcome", cx.t(texts::NEWCOMER), Action::Set("lesson", LESSONS[0].name.into()))
 }
 
 /// Gives the document its title and language.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mexlab::{Exploration, Text};
+use mexlab::{Exploration, Outcome, Text};
 use yew::prelude::*;
 
 use super::parts::{button, select, toggle};
@@ -15,7 +15,11 @@ const MOST_BLUNDERS: usize = 3;
 
 pub fn view(cx: Cx, shown: &Rc<Exploration>) -> Html {
     let Some(Ok(table)) = &cx.state.table else { return too_large(cx, shown) };
-    let hint = table.hinting.then(|| table.game.winning_move_at(table.game.turn()));
+    let drawn = table.game.verdict_at(table.game.turn()).is_ok_and(|own| own.outcome == Outcome::D);
+    let hint = table.hinting.then(|| match drawn {
+        true => table.game.best_move().ok().flatten(),
+        false => table.game.winning_move_at(table.game.turn()),
+    });
     let Some((board, help)) = board::view(cx, table, hint.as_ref().and_then(Option::as_deref))
     else {
         return too_large(cx, shown);
@@ -28,11 +32,15 @@ pub fn view(cx: Cx, shown: &Rc<Exploration>) -> Html {
         [("perfect", texts::PERFECT), ("fallible", texts::FALLIBLE), ("human", texts::HUMAN)]
             .map(|(value, text)| (value, cx.t(text)));
     let hint = hint.map(|hint| {
-        hint.map_or(cx.t(texts::NO_WINNING_MOVE).into(), |to| {
-            cx.lang.pick(
+        hint.map_or(cx.t(texts::NO_WINNING_MOVE).into(), |to| match drawn {
+            true => cx.lang.pick(
+                format!("This is a draw: moving to {to} keeps it."),
+                format!("这是和局：走到 {to} 可以保持不败。"),
+            ),
+            false => cx.lang.pick(
                 format!("This is an N position: move to {to}."),
                 format!("这是必胜态：走到 {to}。"),
-            )
+            ),
         })
     });
     html! {
@@ -119,15 +127,22 @@ fn review(cx: Cx) -> Html {
             </p>
         }
     };
-    let clean = if cx.state.player(0) == texts::PLAYER_ONE {
-        texts::NO_BLUNDER
-    } else {
-        texts::NO_OWN_BLUNDER
+    let lost_start = if cx.state.player(0) == texts::YOU { Outcome::P } else { Outcome::N };
+    let start =
+        cx.state.game().filter(|game| game.turn() > 0).and_then(|game| game.verdict_at(0).ok());
+    let doomed = blunders.is_empty()
+        && cx.state.winner() == Some(texts::COMPUTER)
+        && start.is_some_and(|start| start.outcome == lost_start);
+    let clean = match cx.state.player(0) {
+        texts::PLAYER_ONE => texts::NO_BLUNDER,
+        _ if doomed => texts::LOST_START,
+        _ => texts::NO_OWN_BLUNDER,
     };
     html! {
         <div class="review" role="group" aria-label={cx.t(texts::REVIEW)}>
             {for blunders[blunders.len().saturating_sub(MOST_BLUNDERS)..].iter().map(line)}
             if blunders.is_empty() { <p>{cx.t(clean)}</p> }
+            if doomed && cx.state.settings.exercise.is_none() { {button(cx, "primary", cx.t(texts::SWAP_SIDES), Action::Turn(Turn::SwapSides))} }
         </div>
     }
 }

@@ -11,11 +11,14 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::parts::{clipped, setup_chip, token};
+use super::parts::{button, clipped, icon_button, icons, setup_chip, token};
 use super::{Cx, alert, patterns, study, value_of};
 use crate::browser::{files, storage};
 use crate::state::{Action, Mode, SAMPLES, State, Trouble, indentation, some_setup};
 use crate::texts;
+
+const NEW_RULE: &str =
+    "def game(n):\n    for k in (1, 2):\n        if k <= n:\n            yield n - k\n";
 
 /// Opens the text already in the editor, else the newest draft, else the first sample.
 pub fn resume(state: &State) -> Action {
@@ -35,34 +38,60 @@ pub fn view(cx: Cx, shown: &Exploration) -> Html {
     let (solution, games) =
         (&shown.solution, cx.state.settings.source().typed_games().unwrap_or_default());
     let value = solution.value.map(|value| format!(" · {} {value}", cx.t(texts::VALUE)));
-    let others = games
-        .iter()
-        .filter(|_| games.len() > 1)
-        .map(|game| setup_chip(cx, &game.heading(), Action::Choose(some_setup(game))));
+    let others = games.iter().filter(|_| games.len() > 1).map(|game| {
+        setup_chip(cx, &game.heading(), Action::Choose(some_setup(game, &cx.state.rules_draft)))
+    });
+    let stale = (cx.state.trouble.is_some() || cx.state.pending.is_some()).then_some("stale");
     html! {
         <div class="duo rules-view">
             <div class="main">
                 <div class="tools">{library(cx)}{for others}</div>
                 {editor(cx)}
-                if cx.state.trouble.is_some() { {alert::banner(cx)} } else { <p class="muted">{cx.t(texts::RULES_HELP)}</p> }
+                if cx.state.trouble.is_some() { {alert::banner(cx)} } else { {advice(cx, shown)} }
             </div>
-            <div class={classes!("second", "findings", cx.state.trouble.as_ref().map(|_| "stale"))} role="group" tabindex="0" aria-label={cx.t(texts::ANSWER)}>
+            <div class={classes!("second", "values", stale)}>
                 <p class="verdict">
                     {token(Some(solution.outcome), &solution.outcome.to_string())}
                     <span><code>{clipped(&solution.setup, 80)}</code><span class="muted">{meaning(solution.outcome, cx.lang)}{value}</span></span>
                 </p>
-                <section class="values">{study::values(cx)}</section>
+                {study::values(cx)}
+            </div>
+            <div class={classes!("findings", stale)} role="group" tabindex="0" aria-label={cx.t(texts::PATTERNS)}>
                 if cx.state.study.picked.is_some() { {patterns::picked(cx)} }
-                {patterns::found(cx)}
-                {patterns::check(cx)}
+                {patterns::found(cx)}{patterns::check(cx)}{patterns::count(cx)}
             </div>
         </div>
     }
 }
 
+/// How to write a rule or, since a cycle is more often a slip than meant, where it has one.
+fn advice(cx: Cx, shown: &Exploration) -> Html {
+    let graph = shown.drawing.diagram.graph();
+    if !graph.has_cycles() {
+        return html! { <p class="muted">{cx.t(texts::RULES_HELP)}</p> };
+    }
+    let looping =
+        graph.nodes().take(1000).find(|&node| graph.targets(node).any(|target| target == node));
+    let text = looping.map_or(cx.t(texts::HAS_CYCLES).into(), |node| {
+        let setup = clipped(shown.drawing.setup_at(node), 60);
+        cx.lang.pick(
+            format!("{setup} can move to itself, so play need not end. Should a range start at 1?"),
+            format!("{setup} 能走到它自己，游戏可能永不结束。range 是不是应该从 1 开始？"),
+        )
+    });
+    html! { <p class="refusal" role="status">{text}</p> }
+}
+
 fn library(cx: Cx) -> Html {
-    let drafts = storage::drafts().into_iter().filter(|_| cx.state.mode == Mode::App);
-    let drafts = drafts.map(|(_, draft)| {
+    let drafts = if cx.state.mode == Mode::App { storage::drafts() } else { Vec::new() };
+    let new = Action::OpenRules(String::new(), NEW_RULE.into());
+    let own =
+        drafts.iter().find(|(_, draft)| draft.rules == cx.state.rules_draft).map(|(key, _)| {
+            let (key, new) = (key.clone(), new.clone());
+            let delete = cx.maybe(move |_| storage::delete_draft(&key).map(|()| new.clone()));
+            icon_button(icons::BIN, cx.t(texts::DELETE_DRAFT), Some(delete))
+        });
+    let drafts = drafts.into_iter().map(|(_, draft)| {
         (format!("{}{}", cx.t(texts::DRAFT), clipped(&draft.setup, 40)), draft.setup, draft.rules)
     });
     let entries: Rc<Vec<_>> = Rc::new(
@@ -82,7 +111,13 @@ fn library(cx: Cx) -> Html {
         event.composed_path().get(0).unchecked_into::<web_sys::HtmlSelectElement>().set_value("");
         Some(Action::OpenRules(setup, rules))
     });
-    html! { <select aria-label={cx.t(texts::OPEN_RULES)} {onchange}><option value="" selected=true>{cx.t(texts::OPEN_RULES)}</option>{options}</select> }
+    html! {
+        <>
+            {button(cx, "", cx.t(texts::NEW_RULE), new)}
+            <select aria-label={cx.t(texts::OPEN_RULES)} {onchange}><option value="" selected=true>{cx.t(texts::OPEN_RULES)}</option>{options}</select>
+            {own}
+        </>
+    }
 }
 
 /// The text as HTML, with `fault` marked.

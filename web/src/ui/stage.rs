@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::blocks::Backdrop;
 use super::canvas::{self, DETAIL_SCALE, Ground};
 use super::gestures::{Gesture, Gestures, zoom_buttons, zoom_key};
+use super::svg::Lettering;
 use super::{Cx, svg};
 use crate::camera::Camera;
 use crate::state::{Action, END, Theme, View};
@@ -19,6 +20,8 @@ use crate::texts;
 const MOST_SVG_NODES: usize = 1000;
 /// A larger graph goes without its letters while they are too small to read: they are most of its cost.
 const MOST_LETTERED_NODES: usize = 200;
+/// Below this scale a label is under 6 pixels high, and only clutters the picture.
+const LABEL_SCALE: f32 = 0.43;
 /// The layout is kept while the stage's size stays within this ratio of the one it was made for.
 const RELAYOUT_RATIO: f32 = 1.12;
 
@@ -109,23 +112,28 @@ struct Scene {
     camera: Camera,
     /// The SVG's content, kept so that panning does not rebuild it.
     content: Html,
-    lettered: bool,
+    lettering: Lettering,
     backdrop: Backdrop,
 }
 
 impl Scene {
-    fn wants_letters(&self, props: &StageProps) -> bool {
-        self.camera.scale() >= DETAIL_SCALE
-            || props.frame().diagram().graph().len() <= MOST_LETTERED_NODES
+    fn fitting_lettering(&self, props: &StageProps) -> Lettering {
+        match self.camera.scale() {
+            LABEL_SCALE.. => Lettering::All,
+            ..DETAIL_SCALE if props.frame().diagram().graph().len() > MOST_LETTERED_NODES => {
+                Lettering::None
+            }
+            scale => Lettering::Faces((0.85 / scale).min(4.0).round() as u8),
+        }
     }
 
     fn redraw(&mut self, props: &StageProps) {
         let settling =
             props.frame().event().filter(|event| props.stepped && event.action == Step::Settle);
-        self.lettered = self.wants_letters(props);
+        self.lettering = self.fitting_lettering(props);
         if !props.on_canvas() {
             let picture = props.picture(&self.layout);
-            self.content = svg::graph(&picture, settling.map(|event| event.node), self.lettered);
+            self.content = svg::graph(&picture, settling.map(|event| event.node), self.lettering);
         }
     }
 }
@@ -187,7 +195,7 @@ impl Component for Stage {
             }
         }
         if let Some(scene) = &mut self.scene
-            && scene.lettered != scene.wants_letters(props)
+            && scene.lettering != scene.fitting_lettering(props)
         {
             scene.redraw(props);
         }
@@ -283,8 +291,9 @@ impl Stage {
             _ => {
                 let layout = Layout::new(props.frame().diagram(), size);
                 let camera = Camera::fit(layout.bounds(), size);
-                let (content, lettered, backdrop) = Default::default();
-                let scene = Scene { layout, sizes: [size; 2], camera, content, lettered, backdrop };
+                let (content, lettering, backdrop) = Default::default();
+                let scene =
+                    Scene { layout, sizes: [size; 2], camera, content, lettering, backdrop };
                 self.scene.insert(scene).redraw(props);
             }
         }

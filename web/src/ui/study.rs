@@ -7,7 +7,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::parts::{button, meter, number_field, refusal, segments, toggle};
-use super::{Cx, chart, find, numbers, patterns, value_of};
+use super::{Cx, chart, controls, find, numbers, patterns, value_of};
 use crate::browser::files;
 use crate::state::{Action, MOST_WRITTEN, Show, Studied, Trouble, choose};
 use crate::texts;
@@ -80,6 +80,9 @@ pub fn values(cx: Cx) -> Html {
                 {segments(cx, texts::SHOW_AS, "show", Show::NAMES[show as usize].0, &forms)}
                 if show == Show::Losing { {toggle(cx, texts::BINARY, keys.binary, |on| Action::Set("binary", on.to_string()))} }
                 if show == Show::Numbers && dimensions == 1 { {numbers::width_slider(cx)} }
+                if let Some(notation) = notation.as_ref().filter(|notation| !notation.terms[0].entry.always_misere) {
+                    {controls::misere(cx, notation)}
+                }
                 {copier(cx)}
             </div>
             if notation.is_some_and(|notation| notation.terms.len() > 1) { <p class="muted">{cx.t(texts::FIRST_GAME)}</p> }

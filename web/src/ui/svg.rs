@@ -1,7 +1,7 @@
 //! A picture as SVG in the page.
 
 use mexlab::Node;
-use mexlab::scene::{Caption, Mark, NodeMark, Picture, Rect, SvgElement};
+use mexlab::scene::{Caption, Mark, NodeMark, Picture, Rect, Role, SvgElement};
 use yew::prelude::*;
 
 use super::parts::tag;
@@ -19,12 +19,27 @@ pub fn marks(marks: impl IntoIterator<Item = Mark>) -> Html {
     marks.into_iter().map(element).collect()
 }
 
+/// How much is written on a graph, which depends on how small it is drawn.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Lettering {
+    #[default]
+    None,
+    /// The values, and the current position's label at this many times its size.
+    Faces(u8),
+    All,
+}
+
 /// The main graph. The result of an `arriving` node fades in over its question mark.
-pub fn graph(picture: &Picture, arriving: Option<Node>, lettered: bool) -> Html {
+pub fn graph(picture: &Picture, arriving: Option<Node>, lettering: Lettering) -> Html {
     let node = |mut node: NodeMark| {
         let mut data = picture.data(&node);
-        if !lettered {
-            (node.face, node.label) = (String::new(), None);
+        match (lettering, &mut node.label) {
+            (Lettering::None, _) => (node.face, node.label) = (String::new(), None),
+            (Lettering::Faces(times), Some(label)) if node.role == Role::Current => {
+                label.size *= f32::from(times)
+            }
+            (Lettering::Faces(_), label) => *label = None,
+            (Lettering::All, _) => {}
         }
         data.push(("data-node", node.node.to_string()));
         let content = if arriving == Some(node.node) {

@@ -6,12 +6,12 @@ use mexlab::Exploration;
 use mexlab::scene::Frame;
 use yew::prelude::*;
 
-use super::parts::{legend, progress};
+use super::parts::{button, legend, progress};
 use super::{
     Cx, alert, algorithm, answer, course, editor, exercise, game, header, play, projector, rules,
     stage, stepper, study, why, working,
 };
-use crate::state::{Mode, Panel, Panels, View};
+use crate::state::{Action, Mode, Panel, Panels, View};
 use crate::texts;
 
 pub fn view(cx: Cx) -> Html {
@@ -37,17 +37,26 @@ fn body(cx: Cx, panels: Panels) -> Html {
     if let Some(activity) = activity(cx, shown, frame) {
         return html! {
             <>
-                if panels.has(Panel::Rule) { {game::heading(cx, shown)} }
+                if panels.has(Panel::Rule) { {game::heading(cx, shown, Html::default())} }
                 {activity}
                 if cx.state.wanted().projector { {projector::button(cx)} }
             </>
         };
     }
+    let back = |view| {
+        button(
+            cx,
+            "welcome",
+            cx.t(texts::BACK_TO_TABLE),
+            Action::Set("view", if view == View::Rules { "rules" } else { "table" }.into()),
+        )
+    };
+    let back = cx.state.opened_from.map(back).unwrap_or_default();
     let whole = !frame.diagram().is_neighbourhood();
     let (mex, code) = (whole && panels.has(Panel::Mex), whole && panels.has(Panel::Code));
     html! {
         <>
-            if panels.has(Panel::Rule) { {game::heading(cx, shown)} }
+            if panels.has(Panel::Rule) { {game::heading(cx, shown, back)} } else { {back} }
             <div class="middle">
                 <div class="picture">
                     <div class="stage-frame">{stage::view(cx, shown)}{progress(cx)}</div>

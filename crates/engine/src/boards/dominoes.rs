@@ -59,8 +59,8 @@ fn domino(sketch: &mut Sketch, before: &[u64], after: &[u64], paint: Paint) {
 }
 
 /// The board at `position`, which is the present one or one move on. Where it has fallen apart, each
-/// region bears a letter.
-pub fn picture(table: &Table, position: &[u64]) -> Option<Sketch> {
+/// region bears a letter and has its value shown. A board in one piece keeps its value secret unless `told`.
+pub fn picture(table: &Table, position: &[u64], told: bool) -> Option<Sketch> {
     let (rows, columns, regions) = (position[0], position[1], cram_regions(position));
     let mut sketch = (rows <= 12 && columns <= 20).then(Sketch::default)?;
     for square in 1..=rows * columns {
@@ -101,9 +101,11 @@ pub fn picture(table: &Table, position: &[u64]) -> Option<Sketch> {
     if table.game.setup.play() == Play::Normal {
         let below = Point::new(columns.saturating_sub(1) as f32 / 2.0, rows as f32 + 0.8) * SQUARE;
         sketch.reserve(Rect::around(below, Point::new(2.0 * TERM + SQUARE, SQUARE)));
-        let end = terms(&mut sketch, below, &verdicts(table, position));
-        sketch.label(end - CAPTION, &table.lang.pick("value", "SG 值"));
-        sketch.node(end, table.verdict(position), Role::Resting);
+        if told || regions.len() > 1 {
+            let end = terms(&mut sketch, below, &verdicts(table, position));
+            sketch.label(end - CAPTION, &table.lang.pick("value", "SG 值"));
+            sketch.node(end, table.verdict(position), Role::Resting);
+        }
     }
     Some(sketch)
 }
@@ -130,7 +132,7 @@ pub fn draw(table: &Table) -> Option<Board> {
         ),
         _ => table.lang.pick("Now pick a free square beside it.", "再点它旁边的一个空格。"),
     };
-    let mut board = Board { sketch: picture(table, &table.now)?, help, spots: Vec::new() };
+    let mut board = Board { sketch: picture(table, &table.now, false)?, help, spots: Vec::new() };
     domino(&mut board.sketch, &table.now, &table.after, Paint::Lit);
     let columns = table.now[1];
     for square in 1..=table.now[0] * columns {

@@ -138,6 +138,7 @@ fn kind(look: Look) -> Option<Kind> {
 
 impl Match {
     /// A board for each game of the sum. `None` if one has none, or is too large for it.
+    #[doc(hidden)]
     pub fn boards(&self, preview: Option<Preview>, lang: Lang) -> Option<Vec<Board>> {
         let previewed = preview.and_then(|preview| match preview {
             Preview::Move(setup) => self
@@ -163,6 +164,7 @@ impl Match {
     }
 
     /// Touches a spot. A move is only proposed; [`play`](Self::play) makes it.
+    #[doc(hidden)]
     pub fn touch(&mut self, spot: SpotId, lang: Lang) -> Touched {
         let touch = self.feel(spot, lang);
         match touch {

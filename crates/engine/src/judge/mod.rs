@@ -20,6 +20,11 @@ use crate::Error;
 use crate::error::Problem;
 
 impl Judge {
+    /// Every name that [`named`](Self::named) knows, as a list for a reader.
+    pub fn all_names() -> String {
+        JUDGES.iter().flat_map(|judge| judge.names).copied().collect::<Vec<_>>().join(", ")
+    }
+
     /// The output for an input file. Input is read as tokens, and a missing final 0 is no error.
     ///
     /// ```
@@ -33,6 +38,7 @@ impl Judge {
     }
 
     /// The same, case by case, and set against the output of one's `own` program unless that is empty.
+    #[doc(hidden)]
     pub fn review(
         &'static self,
         input: String,

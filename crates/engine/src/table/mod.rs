@@ -60,6 +60,7 @@ pub struct Grid {
 
 impl Grid {
     /// The shape of one game's table.
+    #[doc(hidden)]
     pub fn new(term: &Term, region: Region) -> Result<Self, Error> {
         let own = |names: &[&str]| names.iter().map(|name| name.to_string()).collect();
         let (names, listable): (Vec<String>, bool) = match (&term.typed, term.entry.position) {
@@ -124,6 +125,7 @@ impl Grid {
     }
 
     /// The setup of one cell of a game that is written without its position.
+    #[doc(hidden)]
     pub fn setup(&self, game: &str, typed: bool, position: &[u64]) -> String {
         let numbers = position.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
         if typed && self.region.length.is_some() {
@@ -196,6 +198,7 @@ pub struct Table {
 
 impl Table {
     /// A table that has yet to be given its cells.
+    #[doc(hidden)]
     pub fn empty(game: String, grid: Grid) -> Self {
         Self { game, grid, cells: Vec::new() }
     }

@@ -38,7 +38,7 @@ pub fn regions(table: &Table) -> Option<Vec<Reason>> {
             )
         }
     };
-    let mut reasons = vec![shown(text, dominoes::picture(table, &table.now))];
+    let mut reasons = vec![shown(text, dominoes::picture(table, &table.now, true))];
     if let Some(next) = table.winning().first() {
         let text = match cram_regions(next).len() {
             0 => say!(
@@ -60,7 +60,7 @@ pub fn regions(table: &Table) -> Option<Vec<Reason>> {
                 )
             }
         };
-        reasons.push(shown(text, dominoes::picture(table, next)));
+        reasons.push(shown(text, dominoes::picture(table, next, true)));
     }
     Some(reasons)
 }

@@ -33,11 +33,13 @@ fn told(text: String) -> Reason {
 
 impl Match {
     /// Whether the position is a sum of several parts.
+    #[doc(hidden)]
     pub fn is_sum(&self) -> bool {
         self.setup.sum.parts(self.now()).nth(1).is_some()
     }
 
     /// The argument for the present position, ending in who wins and how.
+    #[doc(hidden)]
     pub fn why(&self, lang: Lang) -> Vec<Reason> {
         let (table, entry) = (self.table(0, lang), self.setup.notation.terms[0].entry);
         let argument = match (entry.look, self.setup.play()) {
@@ -96,7 +98,7 @@ impl Match {
                 (Outcome::D, _) => say!(
                     lang,
                     "So {now} is D: neither player can force a win.",
-                    "所以 {now} 是和局：双方都无法强行取胜。"
+                    "所以 {now} 是和局：双方都没有必胜策略。"
                 ),
                 (Outcome::N, None) => say!(
                     lang,

@@ -18,7 +18,7 @@ pub fn meaning(outcome: Outcome, lang: Lang) -> &'static str {
     match outcome {
         Outcome::P => lang.pick("the player to move loses", "必败态：轮到谁走谁输"),
         Outcome::N => lang.pick("the player to move wins", "必胜态：轮到谁走谁赢"),
-        Outcome::D => lang.pick("neither player can force a win", "和局：双方都无法强行取胜"),
+        Outcome::D => lang.pick("neither player can force a win", "和局：双方都没有必胜策略"),
     }
 }
 

@@ -84,12 +84,10 @@ pub(super) fn words(error: &RuleError, lang: Lang) -> [String; 2] {
             "is 后面只能是 None、True 或 False。",
             "请用 ==。",
         ],
-        (Mistake::Unsupported, _) => [
-            "“$1” is not supported in rules.",
-            "Write it with def, if, for, while and yield.",
-            "规则中不支持“$1”。",
-            "请用 def、if、for、while 和 yield 改写。",
-        ],
+        (Mistake::Unsupported, _) => {
+            let [en, zh] = instead(subject);
+            ["“$1” is not supported in rules.", en, "规则中不支持“$1”。", zh]
+        }
         (Mistake::Float, "/" | "/=") => [
             "/ makes a float, and rules have only integers.",
             "For whole-number division, use //.",
@@ -144,11 +142,17 @@ pub(super) fn words(error: &RuleError, lang: Lang) -> [String; 2] {
             "$2 不能作为键或集合的元素。",
             "请转成 tuple 或 frozenset。",
         ],
+        (Mistake::Type, _) if ["tuple, int", "int, tuple"].contains(&other) => [
+            "“$1” does not work on: $2.",
+            "Was a tuple yielded in place of a number? For a move into a sum, yield split(a, b) or split(*parts).",
+            "“$1”不能用于：$2。",
+            "是否在该 yield 数的地方 yield 了元组？分成几部分的走法请用 split(a, b) 或 split(*parts)。",
+        ],
         (Mistake::Type, _) if other.contains("tuple") || other.contains("frozenset") => [
             "“$1” does not work on: $2.",
-            "A position arrives frozen; copy it with list(…) or set(…) to change it.",
+            "A position arrives frozen; to use it as a list or a set, start with a = list(a) or a = set(a).",
             "“$1”不能用于：$2。",
-            "传入的局面是不可变的；要修改请先用 list(…) 或 set(…) 复制。",
+            "传入的局面是不可变的；要当作列表或集合使用，请先写 a = list(a) 或 a = set(a)。",
         ],
         (Mistake::Type, _) => [
             "“$1” does not work on: $2.",
@@ -216,6 +220,18 @@ pub(super) fn words(error: &RuleError, lang: Lang) -> [String; 2] {
             "递归超过了 $3 层的上限。",
             "请检查递归的出口，或改用循环。",
         ],
+        (Mistake::NoGame, _) => [
+            "no function here yields, so there is no game.",
+            "Yield each position one move away; return [...] becomes yield from [...]. Mexlab takes the mex itself.",
+            "这里没有含 yield 的函数，所以没有游戏。",
+            "请 yield 一步能走到的每个局面，例如把 return [...] 改成 yield from [...]。mex 由 Mexlab 来求。",
+        ],
+        (Mistake::Falling, _) => [
+            "the game does not end: its positions keep falling below zero.",
+            "Does a move lack a test such as if k <= n?",
+            "游戏无法结束：局面中的数一直在往负数方向减小。",
+            "是不是漏了 if k <= n 这样的判断？",
+        ],
         (Mistake::Position, _) => [
             "$2 is not a position of $1.",
             "Yield a tuple with a value for each argument.",
@@ -245,4 +261,29 @@ pub(super) fn words(error: &RuleError, lang: Lang) -> [String; 2] {
         message += &say!(lang, " It happened at {position}.", "出错的局面是 {position}。");
     }
     [message, hint]
+}
+
+/// What to write in place of a construct that rules lack, in English and in Chinese.
+fn instead(construct: &str) -> [&'static str; 2] {
+    match construct {
+        "import sys" | "import functools" | "__name__" => [
+            "Keep only the moves: Mexlab does the input, the recursion and the memo.",
+            "只保留走法即可：输入、递归和记忆化都由 Mexlab 完成。",
+        ],
+        "import collections" => ["Use a dict, or x.count(…).", "请用 dict 或 x.count(…)。"],
+        "assert" => ["Remove the line.", "请删掉这一行。"],
+        "del" => ["Use x.pop(i).", "请用 x.pop(i)。"],
+        ":=" => ["Assign on a line of its own.", "请单独写一行赋值。"],
+        "f-string" | "format" | "str % …" => ["Use str(n) and +.", "请用 str(n) 和 + 拼接。"],
+        "sqrt" => ["Use isqrt.", "请用 isqrt。"],
+        "log2" | "log" => ["Use n.bit_length().", "请用 n.bit_length()。"],
+        "ceil" | "floor" | "round" => {
+            ["Use a // b, or -(-a // b) to round up.", "请用 a // b；向上取整用 -(-a // b)。"]
+        }
+        "global" | "nonlocal" => ["Pass the value as an argument.", "请把这个值作为参数传入。"],
+        _ => [
+            "Write it with def, if, for, while and yield.",
+            "请用 def、if、for、while 和 yield 改写。",
+        ],
+    }
 }

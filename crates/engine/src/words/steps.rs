@@ -154,11 +154,9 @@ fn visit(diagram: &Diagram, working: &Working, lang: Lang) -> String {
     );
     match working.choices.len() {
         0 => say!(lang, "{opening} It has no moves.", "{opening}它无路可走。"),
-        1 => say!(
-            lang,
-            "{opening} Its only option is {options}.",
-            "{opening}它唯一的后继是 {options}。"
-        ),
+        1 => {
+            say!(lang, "{opening} Its only option is {options}.", "{opening}它只能走到 {options}。")
+        }
         count @ ..=3 => say!(
             lang,
             "{opening} Its {count} options are {options}.",
@@ -178,7 +176,7 @@ fn settle(diagram: &Diagram, working: &Working, winning: Option<String>, lang: L
         _ if working.verdict.is_some_and(|verdict| verdict.outcome == Outcome::D) => say!(
             lang,
             "{name} is D, a draw: it has no move to P, but it need never move to N.",
-            "{name} 是和局 D：它走不到必败态，但总有一步可以不把必胜态留给对手。",
+            "{name} 是和局 D：它走不到必败态，但可以走到另一个和局。",
         ),
         _ if terminal && diagram.graph().play() == Play::Misere => say!(
             lang,

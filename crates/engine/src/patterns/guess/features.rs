@@ -75,6 +75,7 @@ const LISTS: &[(&str, u8)] = &[
     ("sum(x > 1 for x in #)", 3),
     ("sum(x % 2 for x in #)", 2),
     ("sorted(#)[1]", 3),
+    ("next((i for i, x in enumerate(#) if x > 1), len(#) - 1)", 3),
     ("xor(x - 1 for x in #)", 3),
     ("xor(x + 1 for x in #)", 3),
     ("xor(x // 2 for x in #)", 3),

@@ -65,6 +65,9 @@ pub(super) async fn guesses(
     let mut terms = None;
     let mut found: Vec<Guess> = Vec::new();
     for kind in [Claim::Value, Claim::Losing].into_iter().skip(usize::from(!table.has_values())) {
+        if kind == Claim::Losing && !table.cells.iter().any(|cell| cell.is_losing()) {
+            break;
+        }
         let periodic = periodic::formula(table, kind, period, meter).await;
         let truth = trial
             .cells

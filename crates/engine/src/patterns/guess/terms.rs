@@ -268,6 +268,10 @@ impl Terms {
             OPERATORS.into_iter().filter(|operator| a < b || !operator.2)
         {
             let (left, right) = (&self.all[a], &self.all[b]);
+            // Dividing by a contrived term can stand in for any "if", and no reader would follow it.
+            if matches!(sign, "//" | "%") && right.cost > 2 {
+                continue;
+            }
             let apply = |(&a, &b): (&i64, &i64)| {
                 if a == UNDEFINED || b == UNDEFINED {
                     UNDEFINED
