@@ -10,7 +10,7 @@ mod growth;
 mod periodic;
 mod terms;
 
-use mexlab_solver::{Job, Limits, Meter, distinct, ranking};
+use mexlab_solver::{Job, Limits, Meter, Outcome, distinct, ranking};
 use serde::{Deserialize, Serialize};
 
 use self::fit::Fit;
@@ -25,6 +25,8 @@ const MOST_EXCEPTIONS: u64 = 12;
 const TRIVIAL_BITS: u64 = 9;
 /// One of this many is plain enough that no split into cases could read better.
 const PLAIN_BITS: u64 = 14;
+/// The same for a sequence's formula of this many characters.
+const PLAIN_LENGTH: usize = 44;
 /// The costliest term of one case among several.
 const CASE_COST: u8 = 3;
 const FEWEST_POSITIONS: usize = 8;
@@ -65,7 +67,9 @@ pub(super) async fn guesses(
     let mut terms = None;
     let mut found: Vec<Guess> = Vec::new();
     for kind in [Claim::Value, Claim::Losing].into_iter().skip(usize::from(!table.has_values())) {
-        if kind == Claim::Losing && !table.cells.iter().any(|cell| cell.is_losing()) {
+        // Among draws, that nothing is lost says nothing of who wins.
+        let has = |outcome| table.cells.iter().any(|cell| cell.outcome() == Some(outcome));
+        if kind == Claim::Losing && has(Outcome::D) && !has(Outcome::P) {
             break;
         }
         let periodic = periodic::formula(table, kind, period, meter).await;
@@ -174,7 +178,9 @@ impl Search<'_> {
                 };
                 best = [best, Some(fit)].into_iter().flatten().min_by_key(Fit::score);
             }
-            if best.as_ref().is_some_and(|best| best.bits <= PLAIN_BITS || grid.is_sequence()) {
+            if best.as_ref().is_some_and(|best| {
+                best.bits <= PLAIN_BITS || grid.is_sequence() && best.text.len() <= PLAIN_LENGTH
+            }) {
                 break;
             }
         }
