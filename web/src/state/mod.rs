@@ -1,6 +1,7 @@
 //! The app without a screen: its state, and the one function that changes it.
 
 mod action;
+mod asking;
 mod editor;
 mod exercise;
 mod judging;
@@ -9,18 +10,20 @@ mod panels;
 mod play;
 mod rules;
 mod settings;
+mod stepping;
 mod study;
 mod trouble;
 
 use std::rc::Rc;
 
 pub use action::{Action, Dialog, Motion};
+pub use asking::Pending;
 pub use editor::{Edit, Editor, SHEET, Tool};
 pub use exercise::{Attempt, Exercise, Guess};
 pub use judging::{Judged, Judging};
 pub use link::{MAX_LINK_TEXT, read_link, write_link};
 use mexlab::scene::Frame;
-use mexlab::{Claim, Error, Exploration, Lang, Node, Notation, Progress, SAMPLE_GRAPH, Source};
+use mexlab::{Claim, Error, Exploration, Lang, Node, Notation, SAMPLE_GRAPH, Source};
 pub use panels::{Panel, Panels};
 pub use play::{Blunder, Opponent, Table, Turn};
 pub use rules::{SAMPLES, Sample, indentation, some_setup};
@@ -29,9 +32,6 @@ pub use study::{MOST_LOSING, MOST_WRITTEN, Sheet, Show, Studied, Study, StudySet
 pub use trouble::Trouble;
 
 use crate::FULL;
-
-/// How long a step lasts at normal speed, in milliseconds.
-const BEAT: u32 = 1300;
 
 /// Where the app is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,17 +42,6 @@ pub enum Mode {
     Frame,
     /// As a widget in someone else's page.
     Element,
-}
-
-/// Settings that wait for the engine.
-#[derive(Clone, Debug)]
-pub struct Pending {
-    /// What will be shown.
-    pub settings: Settings,
-    /// How far the engine has come, if it has taken long enough to say.
-    pub progress: Option<Progress>,
-    /// Whether a refusal goes unmentioned.
-    quiet: bool,
 }
 
 /// All that the screen shows.
@@ -164,11 +153,6 @@ impl State {
         self.frame()?.diagram().find(self.settings.select.as_ref()?)
     }
 
-    /// How long a step lasts, in milliseconds.
-    pub fn beat(&self) -> u32 {
-        BEAT * 100 / self.settings.speed
-    }
-
     /// The settings on show, as a link should hold them.
     pub fn shareable(&self) -> Settings {
         let game = self.shown.as_ref().map_or(&self.settings.game, |shown| &shown.solution.setup);
@@ -191,24 +175,6 @@ impl State {
             (settings.game, settings.rules) = (self.draft.clone(), Some(self.rules_draft.clone()));
         }
         settings
-    }
-
-    /// The first and last step that can be reached.
-    pub fn steps(&self) -> [u32; 2] {
-        let last = self.shown.as_ref().map_or(0, |shown| shown.drawing.diagram.trace().last_step());
-        self.settings.steps.map(|step| step.min(last))
-    }
-
-    /// The number of the step on show.
-    pub fn step(&self) -> u32 {
-        self.question_step()
-            .unwrap_or(self.settings.step)
-            .max(self.steps()[0])
-            .min(self.last_step())
-    }
-
-    fn last_step(&self) -> u32 {
-        self.steps()[1]
     }
 
     /// The reducer.
@@ -388,122 +354,5 @@ impl State {
             Action::Cancel => self.give_up(),
             Action::Dismiss => self.trouble = None,
         }
-    }
-
-    fn want(&mut self, settings: Settings, quiet: bool) {
-        self.stepped = false;
-        if self.shown.is_some() && settings.asks_the_same(&self.settings) {
-            (self.settings, self.pending) = (settings, None);
-        } else {
-            let running =
-                self.pending.take().filter(|pending| pending.settings.asks_the_same(&settings));
-            let quiet = quiet && running.as_ref().is_none_or(|pending| pending.quiet);
-            self.pending =
-                Some(Pending { settings, progress: running.and_then(|p| p.progress), quiet });
-        }
-    }
-
-    fn set(&mut self, key: &str, value: &str) {
-        let mut settings = self.wanted().clone();
-        if let Err(trouble) = settings.set(key, value) {
-            self.trouble = Some(trouble);
-        } else if settings.draw != self.wanted().draw {
-            // Another trace has other steps; only its two ends correspond.
-            settings.step = if self.shareable().step == END { END } else { 0 };
-            self.playing = false;
-        }
-        self.blank &= settings.projector;
-        self.playing &= settings.view == View::Graph && settings.lesson.is_none();
-        self.want(settings, self.pending.as_ref().is_some_and(|pending| pending.quiet));
-    }
-
-    fn submit(&mut self, quiet: bool) {
-        let rules = (FULL && self.uses_rules()).then(|| self.rules_draft.clone());
-        let mut settings = Settings { game: self.draft.clone(), rules, ..self.wanted().clone() };
-        let needs_graph =
-            settings.notation(&self.draft).is_some_and(|notation| notation.needs_graph());
-        settings.graph = needs_graph.then(|| self.graph_draft.clone());
-        if settings.asks_the_same(&self.settings) {
-            (settings.step, settings.steps) = (self.settings.step, self.settings.steps);
-        } else if !settings.asks_the_same(self.wanted()) {
-            (settings.step, settings.steps, settings.select, self.playing) =
-                (0, [0, END], None, false);
-            settings.moves.clear();
-        }
-        (settings.lesson, settings.exercise) = (None, None);
-        if FULL && !study::have_like_tables(&settings, self.wanted()) {
-            (settings.study.from, settings.study.to, settings.study.length) = (0, None, None);
-        }
-        self.want(settings, quiet);
-        // An old alert stays until there is something better to show.
-        if !quiet || self.pending.is_none() {
-            self.trouble = None;
-        }
-    }
-
-    fn answer(&mut self, answer: Option<Result<Rc<Exploration>, Error>>) {
-        let Some(Pending { settings, quiet, .. }) = self.pending.clone() else { return };
-        let trouble = match Trouble::of(answer, &settings.game) {
-            Ok(exploration) => {
-                (self.settings, self.shown) = (settings, Some(exploration));
-                (self.pending, self.pointed, self.table, self.attempt) = Default::default();
-                self.trouble.take_if(|_| quiet);
-                self.playing &= self.step() < self.last_step();
-                return;
-            }
-            Err(trouble) => trouble,
-        };
-        if !quiet {
-            self.trouble.get_or_insert(trouble);
-        }
-        self.give_up();
-    }
-
-    /// Goes back to the last good picture or, if the app has none, to the first example.
-    fn give_up(&mut self) {
-        let Some(Pending { settings, .. }) = self.pending.take() else { return };
-        let failed = settings.clone();
-        let Settings { game, graph, rules, draw, step, steps, select, moves, exercise, .. } =
-            self.settings.clone();
-        (self.settings, self.playing) = (
-            Settings { game, graph, rules, draw, step, steps, select, moves, exercise, ..settings },
-            false,
-        );
-        if self.mode == Mode::App && self.shown.is_none() && !failed.asks_the_same(&self.settings) {
-            self.want(self.settings.clone(), false);
-        }
-    }
-
-    fn play(&mut self, playing: bool) {
-        if playing && self.pending.is_none() {
-            if self.step() == self.last_step() {
-                self.go(Motion::To(0));
-            }
-            self.go(Motion::Next);
-        }
-        self.playing = playing && (self.pending.is_some() || self.step() < self.last_step());
-    }
-
-    fn go(&mut self, motion: Motion) {
-        if let Some(Pending { settings, .. }) = &mut self.pending {
-            settings.step = match motion {
-                Motion::To(step) => step,
-                Motion::Next => settings.step.saturating_add(1),
-                _ => settings.step,
-            };
-            return;
-        }
-        let Some(frame) = self.frame() else { return };
-        let (trace, from) = (frame.diagram().trace(), frame.step());
-        let to = match motion {
-            Motion::To(step) => step,
-            Motion::Back => from.saturating_sub(1),
-            Motion::Next => from + 1,
-            Motion::PreviousPosition => trace.previous_milestone(from),
-            Motion::NextPosition => trace.next_milestone(from),
-        };
-        self.settings.step = to.max(self.steps()[0]).min(self.last_step());
-        self.stepped = motion == Motion::Next && self.settings.step > from;
-        (self.settings.select, self.pointed) = (None, None);
     }
 }

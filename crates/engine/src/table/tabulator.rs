@@ -9,7 +9,7 @@ use mexlab_solver::{
 };
 
 use super::{Cell, Grid, Region, TableProblem};
-use crate::setup::Loaded;
+use crate::setup::{Built, Loaded};
 use crate::{Error, Source, Term};
 
 /// The most cells that are handed on together.
@@ -25,7 +25,7 @@ pub(crate) struct Tabulator {
     pub play: Play,
     term: Term,
     parameters: Vec<u64>,
-    typed: Option<TypedGame>,
+    typed: Option<Rc<TypedGame>>,
     sum: Rc<Sum>,
     solver: Solver,
     /// Asked directly where a cell is one part, which is many times quicker than through the solver.
@@ -42,15 +42,15 @@ impl Tabulator {
             Some(term) if notation.terms.is_empty() && term.position.is_empty() => term,
             _ => return Err(TableProblem::NotOneGame.into()),
         };
-        let ((game, parameters), grid) =
-            (loaded.game(&mut term, &spans[0])?, Grid::new(&term, region)?);
+        let Built { game, typed, parameters } = loaded.build(&mut term, &spans[0])?;
+        let grid = Grid::new(&term, region)?;
         let whole = grid.dimensions == 1 || matches!(term.entry.position, Position::Numbers(_));
         let theorem =
             game.theorem(play).filter(|_| whole && (play == Play::Normal || !game.splits()));
         let sum = Rc::new(Sum::new(vec![game]));
         Ok(Self {
             game: format!("{}{}", if notation.misere { "misere " } else { "" }, term.game()),
-            typed: loaded.typed(&term, &spans[0])?,
+            typed,
             solver: Solver::new(sum.clone(), play, Strategy::Auto),
             words: Vec::new(),
             rules: loaded.rules.clone().map_or_else(|| Rules::load(""), Ok)?,
