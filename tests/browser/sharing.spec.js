@@ -73,6 +73,15 @@ test("the downloaded page opens from disk, and can be downloaded in its turn", a
   }
 });
 
+test("a page downloaded from the graph has tables too", async ({ page, open, context }) => {
+  await open("game=kayles(5)");
+  const path = await download(page, "Offline page");
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(path).href);
+  await page.getByRole("button", { name: "Table", exact: true }).click();
+  await expect(page.locator(".findings")).toContainText("12");
+});
+
 test("the app exports what the command line does", async ({ page, open }) => {
   await open(AWKWARD);
   for (const name of ["SVG", "TikZ", "DOT", "JSON", "Handout"]) {

@@ -12,42 +12,53 @@ const NONCE = globalThis.document?.currentScript?.nonce ?? "";
 
 /**
  * What the copies of this script on one page share. The first to run serves the page.
- * @type {{ served?: boolean, startFull?: typeof start, fetching?: Promise<unknown> }}
+ * @type {{ served?: boolean, startFull?: typeof start, fullText?: typeof ownText, fetching?: Promise<unknown> }}
  */
 const shared = Reflect.get(globalThis, Symbol.for("mexlab")) ?? {};
 Reflect.set(globalThis, Symbol.for("mexlab"), shared);
 const FIRST = !shared.served;
 shared.served = true;
-if (IS_FULL) shared.startFull ??= start;
+if (IS_FULL && !shared.startFull) Object.assign(shared, { startFull: start, fullText: ownText });
+
+function ownText() {
+  return `(${mexlab})("${PACKED_WASM}");`;
+}
 
 /** @param {{ rules?: unknown, view?: unknown }} state */
 function needsFull({ rules, view }) {
   return rules != null || /^\s*(table|rules)\s*$/i.test(`${view}`);
 }
 
+/** Loads the script with typed rules and tables, unless it is here. */
+async function fetchFull() {
+  if (shared.startFull) return;
+  await (shared.fetching ??= new Promise((onload, reject) => {
+    const onerror = () => {
+      shared.fetching = undefined;
+      reject(Object.assign(new Error("mexlab-full.js could not be loaded."), { name: "MissingScript" }));
+    };
+    const script = { src: `${SITE}mexlab-full.js`, nonce: NONCE, onload, onerror };
+    document.head.append(Object.assign(document.createElement("script"), script));
+  }));
+}
+
 /**
- * The module that will do. One with typed rules and tables is fetched when it is first needed.
+ * The module that will do.
  * @param {boolean} full
  * @returns {Promise<Bindings>}
  */
 async function startFor(full) {
-  if (full && !shared.startFull) {
-    await (shared.fetching ??= new Promise((onload, reject) => {
-      const onerror = () => {
-        shared.fetching = undefined;
-        reject(Object.assign(new Error("mexlab-full.js could not be loaded."), { name: "MissingScript" }));
-      };
-      document.head.append(
-        Object.assign(document.createElement("script"), {
-          src: `${SITE}mexlab-full.js`,
-          nonce: NONCE,
-          onload,
-          onerror,
-        }),
-      );
-    }));
-  }
+  if (full) await fetchFull();
   return (shared.startFull ?? start)();
+}
+
+/**
+ * Hands over the script for an offline page: the full one if it can be had.
+ * @param {(text: string) => void} receive
+ */
+async function giveScript(receive) {
+  await fetchFull().catch(() => {});
+  receive((shared.fullText ?? ownText)());
 }
 
 /** @type {Promise<Bindings> | undefined} */
@@ -65,7 +76,7 @@ function start() {
     const wasm = bindings();
     await wasm({ module_or_path: bytes });
     wasm.setWorkerFactory(() => spawnWorker(bytes));
-    wasm.setOrigin(SITE, () => `(${mexlab})("${PACKED_WASM}");`);
+    wasm.setOrigin(SITE, giveScript);
     return wasm;
   })();
   return starting;

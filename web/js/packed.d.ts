@@ -15,7 +15,7 @@ declare function bindings(): Bindings;
 interface Bindings {
   (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   setWorkerFactory(spawn: () => Worker): void;
-  setOrigin(site: string, script: () => string): void;
+  setOrigin(site: string, giveScript: (receive: (text: string) => void) => void): void;
   call(
     command: string,
     options: string[],

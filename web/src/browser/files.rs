@@ -23,7 +23,7 @@ thread_local! {
     static ORIGIN: RefCell<Origin> = RefCell::default();
 }
 
-/// The loader gives its folder, and a function that returns its own text.
+/// The loader gives its folder, and a function that calls back with a script's text.
 #[wasm_bindgen(js_name = setOrigin)]
 pub fn set_origin(site: String, script: js_sys::Function) {
     ORIGIN.set(Origin { site, script: Some(script) });
@@ -34,9 +34,9 @@ impl Origin {
         ORIGIN.with_borrow(Self::clone)
     }
 
-    /// The text of `mexlab.js`.
-    pub fn script(&self) -> Option<String> {
-        self.script.as_ref()?.call0(&JsValue::NULL).ok()?.as_string()
+    /// Asks for the text of the whole app's script, which may have to be fetched.
+    pub fn with_script(&self, receive: impl FnOnce(String) + 'static) -> Option<()> {
+        self.script.as_ref()?.call1(&JsValue::NULL, &Closure::once_into_js(receive)).ok().map(drop)
     }
 }
 

@@ -140,11 +140,16 @@ fn buttons(
                 &name,
                 &find::<HtmlCanvasElement>(root, "dialog canvas")?.to_data_url().ok()?,
             ),
-            _ => files::download_text(
-                &name,
-                media_type,
-                &share::offline_page(&Origin::get().script()?, &settings),
-            ),
+            _ => {
+                let (name, settings) = (name.clone(), settings.clone());
+                Origin::get().with_script(move |script| {
+                    files::download_text(
+                        &name,
+                        media_type,
+                        &share::offline_page(&script, &settings),
+                    );
+                })
+            }
         };
         button(
             if offer == Offer::Page { texts::DOWNLOAD_PAGE } else { texts::DOWNLOAD },
