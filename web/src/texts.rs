@@ -141,6 +141,7 @@ texts! {
     SHOW_AS: "Show as", "显示方式";
     NUMBERS: "Numbers", "数表";
     PLOT: "Plot", "散点图";
+    SHADES: "Grundy values 1", "SG 值 1";
     HEAT_MAP: "Heat map", "热图";
     LOSING: "P positions", "必败态";
     BINARY: "Binary", "二进制";

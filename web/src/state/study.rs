@@ -89,6 +89,8 @@ pub struct Sheet {
     pub losing: Vec<u32>,
     /// How many P positions there are.
     pub losing_count: u64,
+    /// Whether any position is a draw.
+    pub has_draws: bool,
 }
 
 /// An answer, once it has come.
@@ -184,6 +186,7 @@ impl Sheet {
     fn extend(&mut self, cells: &[Cell]) {
         for (index, cell) in (self.table.cells.len() as u32..).zip(cells) {
             self.max = self.max.max(cell.value().unwrap_or(0));
+            self.has_draws |= cell.outcome() == Some(Outcome::D);
             if cell.outcome() == Some(Outcome::P) {
                 self.losing_count += 1;
                 self.losing.extend((self.losing.len() < MOST_LOSING).then_some(index));
@@ -287,6 +290,7 @@ impl State {
                 max: 0,
                 losing: Vec::new(),
                 losing_count: 0,
+                has_draws: false,
             };
             *study = Study {
                 sheet: Some(Rc::new(RefCell::new(sheet))),

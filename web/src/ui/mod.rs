@@ -10,6 +10,7 @@ mod canvas;
 mod chart;
 mod controls;
 mod course;
+mod easel;
 mod editor;
 mod exercise;
 mod flights;

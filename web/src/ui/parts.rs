@@ -90,20 +90,22 @@ pub fn token(outcome: Option<Outcome>, face: &str) -> Html {
     html! { <span class={classes!(token_class(outcome), (face.len() > 2).then_some("long"))}>{face}</span> }
 }
 
-pub fn legend(cx: Cx, with_unknown: bool) -> Html {
-    let entry = |outcome: Option<Outcome>, text: Text| {
-        html! { <li>{token(outcome, &outcome.map(|o| o.to_string()).unwrap_or_default())}{cx.t(text)}</li> }
+pub fn legend_entry(cx: Cx, outcome: Option<Outcome>) -> Html {
+    let meaning = match outcome {
+        Some(Outcome::P) => texts::LEGEND_P,
+        Some(Outcome::N) => texts::LEGEND_N,
+        Some(Outcome::D) => texts::LEGEND_D,
+        None => texts::LEGEND_UNKNOWN,
     };
+    html! { <li>{token(outcome, &outcome.map(|o| o.to_string()).unwrap_or_default())}{cx.t(meaning)}</li> }
+}
+
+pub fn legend(cx: Cx, with_unknown: bool) -> Html {
+    let with_draws = cx.state.frame().is_some_and(|frame| frame.diagram().graph().has_cycles());
+    let entries = [Outcome::P, Outcome::N].into_iter().chain(with_draws.then_some(Outcome::D));
     html! {
         <ul class="legend">
-            {entry(Some(Outcome::P), texts::LEGEND_P)}
-            {entry(Some(Outcome::N), texts::LEGEND_N)}
-            if cx.state.frame().is_some_and(|frame| frame.diagram().graph().has_cycles()) {
-                {entry(Some(Outcome::D), texts::LEGEND_D)}
-            }
-            if with_unknown {
-                {entry(None, texts::LEGEND_UNKNOWN)}
-            }
+            {for entries.map(Some).chain(with_unknown.then_some(None)).map(|outcome| legend_entry(cx, outcome))}
         </ul>
     }
 }

@@ -1,0 +1,173 @@
+//! Paints a table's picture on a canvas: the pixels, the axes, the values and the picked cell.
+
+use mexlab::scene::Ink;
+use mexlab::{Outcome, group_digits};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+use super::canvas::{bytes, resolve};
+use crate::plot::{self, Palette, Window};
+use crate::state::Sheet;
+
+/// Room for the axes' numbers.
+const TOP: f64 = 22.0;
+/// A cell of a heat map that is at least this wide has its value written on it.
+const LEGIBLE: f64 = 26.0;
+
+pub struct Easel<'a> {
+    /// The picture's left, top, width and height on the canvas.
+    pub area: [f64; 4],
+    canvas: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    ratio: f64,
+    sheet: &'a Sheet,
+    window: Window,
+    sequence: bool,
+}
+
+impl<'a> Easel<'a> {
+    /// Clears the canvas and gives it this size.
+    pub fn new(
+        canvas: HtmlCanvasElement,
+        size: [f64; 2],
+        sheet: &'a Sheet,
+        window: Window,
+    ) -> Option<Self> {
+        let ratio = crate::browser::window().device_pixel_ratio().min(2.0);
+        canvas.set_width((size[0] * ratio) as u32);
+        canvas.set_height((size[1] * ratio) as u32);
+        let context = canvas.get_context("2d").ok()??.unchecked_into();
+
+        let (to, sequence) = (sheet.table.grid.region.to, sheet.table.grid.dimensions == 1);
+        let margin = 16.0 + 7.5 * group_digits(if sequence { sheet.max } else { to }).len() as f64;
+        // The last number along the bottom or top overhangs by half its width.
+        let room = size[0] - margin - 6.0 - 3.8 * group_digits(to).len() as f64;
+        let (width, height) = (room.max(1.0), (size[1] - TOP - 4.0).max(1.0));
+        let side = width.min(height);
+        let area = match sequence {
+            true => [margin, 2.0, width, height],
+            false => [margin + (room - side) / 2.0, TOP, side, side],
+        };
+        Some(Self { area, canvas, context, ratio, sheet, window, sequence })
+    }
+
+    pub fn paint(&self, picked: Option<u64>) -> Option<()> {
+        self.pixels()?;
+        self.context.set_font("12px system-ui, sans-serif");
+        self.axes();
+        if !self.sequence && self.cell_width() >= LEGIBLE {
+            self.values();
+        }
+        self.outline(picked?)
+    }
+
+    fn cell_width(&self) -> f64 {
+        self.area[2] / self.window.span
+    }
+
+    /// Where the middle of a column or row is.
+    fn at(&self, axis: usize, cell: u64) -> f64 {
+        self.area[axis] + self.window.fraction(axis, cell) * self.area[2 + axis]
+    }
+
+    /// The first and last column or row in view.
+    fn in_view(&self, axis: usize) -> [u64; 2] {
+        [0.0, 0.9999].map(|end| self.window.cell(axis, end))
+    }
+
+    fn write(&self, text: &str, x: f64, y: f64, align: &str) {
+        self.context.set_text_align(align);
+        let _ = self.context.fill_text(text, x, y + 4.0);
+    }
+
+    /// Painted a point to a pixel, then enlarged in place, which is what keeps a dense screen quick.
+    fn pixels(&self) -> Option<()> {
+        let (context, [left, top, width, height]) = (&self.context, self.area);
+        let [surface, p, n, rim, d] = [Ink::Surface, Ink::P, Ink::N, Ink::NRim, Ink::D]
+            .map(|ink| bytes(&resolve(&self.canvas, ink)).unwrap_or_default());
+        let size = [width as usize, height as usize];
+        let pixels = plot::paint(self.sheet, self.window, size, Palette { surface, p, n, rim, d });
+        let image =
+            ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), size[0] as u32);
+        context.put_image_data(&image.ok()?, 0.0, 0.0).ok()?;
+        context.set_image_smoothing_enabled(false);
+        context.set_global_composite_operation("copy").ok()?;
+        context.scale(self.ratio, self.ratio).ok()?;
+        context
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                &self.canvas,
+                0.0,
+                0.0,
+                size[0] as f64,
+                size[1] as f64,
+                left,
+                top,
+                width,
+                height,
+            )
+            .ok()?;
+        context.set_global_composite_operation("source-over").ok()
+    }
+
+    fn axes(&self) {
+        let (grid, [left, top, width, height]) = (&self.sheet.table.grid, self.area);
+        let from = grid.region.from;
+        let ticks = |axis: usize, room: f64| {
+            let [first, last] = self.in_view(axis);
+            plot::ticks(from + first, from + last, room as u64)
+        };
+        self.context.set_fill_style_str(&resolve(&self.canvas, Ink::Muted));
+        let line = if self.sequence { top + height + 12.0 } else { 10.0 };
+        for tick in ticks(0, width / (30.0 + 8.0 * group_digits(grid.region.to).len() as f64)) {
+            self.write(&group_digits(tick), self.at(0, tick - from), line, "center");
+        }
+        let beside = |tick: u64, y: f64| self.write(&group_digits(tick), left - 8.0, y, "end");
+        if let [down, across] = &grid.columns()[..] {
+            self.write(&format!("{down} \\ {across}"), left - 10.0, 10.0, "end");
+            ticks(1, height / 45.0).for_each(|tick| beside(tick, self.at(1, tick - from)));
+        } else {
+            plot::ticks(0, self.sheet.max, (height / 45.0) as u64)
+                .for_each(|tick| beside(tick, top + plot::level(self.sheet, tick) * height));
+        }
+    }
+
+    fn values(&self) {
+        let [on_pale, on_p, on_n] =
+            [Ink::Text, Ink::OnP, Ink::OnN].map(|ink| resolve(&self.canvas, ink));
+        let whole = |axis: usize| {
+            let [first, last] = self.in_view(axis);
+            (first..=last)
+                .filter(move |&cell| (0.0..1.0).contains(&self.window.fraction(axis, cell)))
+        };
+        let table = &self.sheet.table;
+        for (row, column) in whole(1).flat_map(|row| whole(0).map(move |column| (row, column))) {
+            let cell = table.cells.get((row * table.grid.side() + column) as usize);
+            let Some(verdict) = cell.and_then(|cell| cell.verdict()) else { continue };
+            self.context.set_fill_style_str(match (verdict.outcome, verdict.value) {
+                (Outcome::P, _) => &on_p,
+                (_, Some(value)) if value.0 < self.sheet.max / 4 => &on_pale,
+                _ => &on_n,
+            });
+            self.write(&verdict.face(true), self.at(0, column), self.at(1, row), "center");
+        }
+    }
+
+    fn outline(&self, cell: u64) -> Option<()> {
+        let side = self.sheet.table.grid.side();
+        let (y, reach) = match self.sequence {
+            true => {
+                (self.area[1] + plot::height_of(self.sheet, cell as usize)? * self.area[3], 7.0)
+            }
+            false => (self.at(1, cell / side), (self.cell_width() / 2.0).max(6.0)),
+        };
+        self.context.set_stroke_style_str(&resolve(&self.canvas, Ink::Accent));
+        self.context.set_line_width(2.5);
+        self.context.stroke_rect(
+            self.at(0, cell % side) - reach,
+            y - reach,
+            2.0 * reach,
+            2.0 * reach,
+        );
+        Some(())
+    }
+}
