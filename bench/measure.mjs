@@ -68,6 +68,20 @@ export async function inBrowser(work) {
   }
 }
 
+/** The processor milliseconds of each of the main thread's tasks during `work`, from Chromium's trace. */
+export async function tasks(page, work) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await work();
+  await page.waitForTimeout(200);
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  const thread = (event) => `${event.pid} ${event.tid}`;
+  const main = events.filter((event) => event.args?.name === "CrRendererMain").map(thread);
+  const runs = events.filter((event) => event.name === "RunTask" && main.includes(thread(event)));
+  if (runs.length === 0) throw new Error("The trace shows no task on the main thread.");
+  return runs.map((event) => (event.tdur ?? event.dur ?? 0) / 1000);
+}
+
 /** A time is worth nothing if the answers differ. */
 export function agree(work, ours, theirs) {
   if (`${ours}` !== `${theirs}`) throw new Error(`${work}: Mexlab gives ${ours}, and its peer ${theirs}`);

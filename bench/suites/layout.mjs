@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { agree, CACHE, header, inBrowser, row } from "../measure.mjs";
+import { agree, CACHE, header, inBrowser, row, tasks } from "../measure.mjs";
 
 const DAGRE = "3.1.5";
 const STEPS = 30;
@@ -23,20 +23,6 @@ function ask(page, method, argument) {
     return performance.now() - start;
   };
   return page.locator("mex-lab").evaluate(call, [method, argument]);
-}
-
-/** The processor milliseconds of each of the main thread's tasks during `work`, from Chromium's trace. */
-async function tasks(page, work) {
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await work();
-  await page.waitForTimeout(200);
-  const events = JSON.parse(await browser.stopTracing()).traceEvents;
-  const thread = (event) => `${event.pid} ${event.tid}`;
-  const main = events.filter((event) => event.args?.name === "CrRendererMain").map(thread);
-  const runs = events.filter((event) => event.name === "RunTask" && main.includes(thread(event)));
-  if (runs.length === 0) throw new Error("The trace shows no task on the main thread.");
-  return runs.map((event) => (event.tdur ?? event.dur ?? 0) / 1000);
 }
 
 const total = (times) => times.reduce((sum, time) => sum + time);

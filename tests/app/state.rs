@@ -1,4 +1,5 @@
 use mexlab::{Lang, SAMPLE_GRAPH};
+use mexlab_web::protocol::Question;
 use mexlab_web::protocol::{Reply, Request, Runner};
 use mexlab_web::state::{Action, END, Motion, Settings, State};
 
@@ -107,4 +108,14 @@ fn a_long_job_holds_up_no_other() {
     assert!(matches!(runner.run(|| true)[..], [Reply::Progress(2, _)]));
     runner.receive(Request::Cancel(2));
     assert!(runner.is_idle());
+}
+
+#[test]
+fn a_trace_reaches_the_page_unchanged() {
+    for order in ["bottom-up", "recursive", "retrograde"] {
+        let state = open(&format!("game=wythoff(4,6)&order={order}"));
+        let Question::Explore(source, options) = state.settings.question() else { panic!() };
+        let direct = mexlab::explore(source, options, Default::default()).finish().unwrap();
+        assert_eq!(format!("{:?}", state.shown.unwrap().drawing), format!("{:?}", direct.drawing));
+    }
 }

@@ -25,6 +25,7 @@ pub struct Diagram {
     trace: Trace,
     labels: NodeTexts,
     /// The nodes in the order of their coordinates.
+    #[serde(with = "mexlab_solver::bulk")]
     pub(crate) sorted: Vec<Node>,
     pub(crate) plan: Plan,
 }
@@ -42,6 +43,7 @@ pub(crate) struct Axis {
     pub name: String,
     pub ticks: Vec<u64>,
     /// Each node's index in `ticks`.
+    #[serde(with = "mexlab_solver::bulk")]
     pub ranks: Vec<u32>,
 }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct NodeTexts {
     joined: String,
     /// Node `i` has `joined[bounds[i]..bounds[i + 1]]`.
+    #[serde(with = "mexlab_solver::bulk")]
     bounds: Vec<u32>,
 }
 

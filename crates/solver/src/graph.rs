@@ -21,11 +21,13 @@ pub struct StateGraph {
     #[serde(with = "serde_bytes")]
     moves: Vec<u8>,
     /// Node `i` owns `moves[bounds[i]..bounds[i + 1]]`.
+    #[serde(with = "crate::bulk")]
     bounds: Vec<u32>,
     edge_count: u64,
     has_splits: bool,
     has_cycles: bool,
     verdicts: Vec<Verdict>,
+    #[serde(with = "crate::bulk")]
     heights: Vec<u32>,
 }
 

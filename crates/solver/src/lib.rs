@@ -24,6 +24,8 @@
 //! assert_eq!(job.finish().unwrap().verdict.value, Some(Nimber(5)));
 //! ```
 
+#[doc(hidden)]
+pub mod bulk;
 mod game;
 mod graph;
 mod heap;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::bulk::Words;
 use crate::graph::Walk;
 use crate::retrograde::Retrograde;
 use crate::{Meter, Node, Outcome, StateGraph};
@@ -61,15 +62,48 @@ pub struct Event {
     pub action: Action,
 }
 
+/// The actions that carry no numbers. Any other index is a recall.
+const PLAIN: [Action; 5] =
+    [Action::Visit, Action::Dequeue, Action::Gather, Action::Decide, Action::Settle];
+
+impl Words for Event {
+    fn write(&self, put: &mut dyn FnMut(u32)) {
+        put(self.node);
+        put(PLAIN.iter().take_while(|&&plain| plain != self.action).count() as u32);
+        if let Action::Recall { first, count } = self.action {
+            put(first);
+            put(count);
+        }
+    }
+
+    fn read_all(words: Vec<u32>) -> Vec<Self> {
+        let (mut events, mut rest) = (Vec::with_capacity(words.len() / 2), &words[..]);
+        loop {
+            let (node, action, length) = match *rest {
+                [node, index, ..] if let Some(&plain) = PLAIN.get(index as usize) => {
+                    (node, plain, 2)
+                }
+                [node, _, first, count, ..] => (node, Action::Recall { first, count }, 4),
+                _ => return events,
+            };
+            events.push(Self { node, action });
+            rest = &rest[length..];
+        }
+    }
+}
+
 /// The steps that solve a graph. Step 0 is the moment before the first event.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Trace {
     order: Order,
     labelling: Labelling,
+    #[serde(with = "crate::bulk")]
     events: Vec<Event>,
     /// For each node, the step that settles it.
+    #[serde(with = "crate::bulk")]
     settled_at: Vec<u32>,
     /// The steps that settle a node, in ascending order.
+    #[serde(with = "crate::bulk")]
     milestones: Vec<u32>,
     callers: Vec<Option<Node>>,
     /// In a retrograde analysis, the step that takes each node from the queue, and its distance.

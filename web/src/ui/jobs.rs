@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
+use js_sys::Date;
 use yew::Callback;
 
 use super::Message;
@@ -9,6 +11,9 @@ use crate::browser::pool::{self, News, Ticket};
 use crate::protocol::Question;
 use crate::share::Offer;
 use crate::state::{Action, Dialog, Judged, State, Studied, Trouble};
+
+/// An answer that takes this long to unpack is drawn in a task of its own.
+const LONG_UNPACKING_MS: f64 = 8.0;
 
 /// An open question. News of it may already be queued when it is dropped, and must then be ignored,
 /// or one game's values would be shown as another's.
@@ -66,8 +71,13 @@ impl Jobs {
             let (wanted, send, setup) = (Rc::new(()), send.clone(), state.shareable().game);
             let still_wanted = Rc::downgrade(&wanted);
             let ticket = pool::ask(question.clone(), move |news| {
-                if let Some(action) = hear(news, &setup) {
-                    send.emit(Message::Heard(action, still_wanted.clone()));
+                let (last, since) = (matches!(news, News::Answer(_)), Date::now());
+                let Some(action) = hear(news, &setup) else { return };
+                let (send, message) = (send.clone(), Message::Heard(action, still_wanted.clone()));
+                if last && Date::now() - since > LONG_UNPACKING_MS {
+                    Timeout::new(0, move || send.emit(message)).forget();
+                } else {
+                    send.emit(message);
                 }
             });
             *job = Some(Job { question, _ticket: ticket, _wanted: wanted });

@@ -142,6 +142,7 @@ pub fn meter(cx: Cx, progress: Option<Progress>, cancel: Action) -> Html {
 /// An element whose attributes are known only at run time.
 pub fn tag(name: &'static str, attributes: Vec<(&'static str, String)>, children: Html) -> Html {
     let mut tag = VTag::new(name);
+    tag.attributes.get_mut_index_map().reserve(attributes.len());
     attributes.into_iter().for_each(|(name, value)| tag.add_attribute(name, value));
     tag.add_child(children);
     tag.into()
