@@ -120,6 +120,7 @@ const FIGURES = [
   ["wythoff(4,6)", "100"],
   ["team_nim[3,2](7)", "30"],
   ["bash[2](300)", "end"],
+  ["cram(2,4)", "end"],
 ];
 const figure = (format, [setup, step]) =>
   mexlab(["graph", setup, "--graph=-", `--step=${step}`, `--format=${format}`], GRAPH);

@@ -74,7 +74,8 @@ impl Drawing {
         let (graph, mut positions) =
             StateGraph::explore(game, start, setup.play(), options.merge, meter).await?;
 
-        let (mut labels, mut setups, mut bytes) = (Vec::new(), Vec::new(), 0);
+        let (mut labels, mut setups, mut squares, mut bytes) =
+            (Vec::new(), Vec::new(), Vec::new(), 0);
         for position in &mut positions {
             let whole = if alone { sum.position([(0, &position[..])]) } else { position.clone() };
             let (label, text) = (setup.label(&whole), setup.write(&whole));
@@ -83,9 +84,11 @@ impl Drawing {
             meter.spend(text.len() as u64).await;
             labels.push(label);
             setups.push(text);
+            squares.extend(setup.squares(&whole));
             *position = sum.parts(&whole).flat_map(|(_, part)| part).copied().collect();
         }
-        let diagram = Diagram::new(graph, labels, &positions, how, meter).await;
+        let diagram =
+            Diagram::new(graph, labels, &positions, how, meter).await.with_squares(squares);
         Ok(Self {
             setup: setup.write(&setup.start),
             diagram,
@@ -104,7 +107,9 @@ impl Drawing {
     ) -> Self {
         let labels = positions.iter().map(|position| setup.label(position)).collect();
         let setups: Vec<String> = positions.iter().map(|position| setup.write(position)).collect();
-        let diagram = Diagram::neighbourhood(graph, labels, presentation(setup, options));
+        let squares = positions.iter().filter_map(|position| setup.squares(position)).collect();
+        let diagram = Diagram::neighbourhood(graph, labels, presentation(setup, options))
+            .with_squares(squares);
         Self {
             setup: setups[0].clone(),
             diagram,

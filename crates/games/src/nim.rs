@@ -18,9 +18,9 @@ pub(crate) const NIM: Entry = Entry {
         zh: "每个数是一堆石子，两人轮流从某一堆取走任意多颗。",
     },
     theorem: Text {
-        en: "The value is the XOR of the heaps, their nim-sum. To win, reduce a heap that has the \
-             nim-sum's top bit so that the nim-sum becomes 0.",
-        zh: "SG 值等于各堆石子数的异或，即 Nim 和。必胜方选一堆含有 Nim 和最高位的石子，把 Nim 和变为 0。",
+        en: "Write the heaps in binary, one under another. The player to move loses just when every \
+             column has an even number of ones. The value is the XOR of the heaps, their nim-sum.",
+        zh: "把各堆石子数写成二进制，上下对齐。每一列都有偶数个 1 时，轮到谁走谁输；否则先手必胜。SG 值就是各堆的异或，叫作 Nim 和。",
     },
     examples: &["nim(1, 2, 3)", "nim(5)", "nim(4, 6)", "nim(1, 1, 2)", "nim(3, 4, 5)"],
     position: Position::Numbers(Count::at_least(1)),

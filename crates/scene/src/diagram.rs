@@ -1,9 +1,12 @@
 //! A solved graph with all that is needed to draw it, on a stage of any size.
 
-use mexlab_solver::{Labelling, Meter, Node, Order, Shape, StateGraph, Trace, distinct, ranking};
+use mexlab_solver::{
+    Labelling, Meter, Node, Order, Shape, Squares, StateGraph, Trace, distinct, ranking,
+};
 use serde::{Deserialize, Serialize};
 
-use crate::NodeTexts;
+use crate::layout::LABEL_SIZE;
+use crate::{Anchor, Caption, NodeTexts, Point};
 
 /// How a graph is to be shown.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +27,8 @@ pub struct Diagram {
     graph: StateGraph,
     trace: Trace,
     labels: NodeTexts,
+    /// Pictures that stand in for the labels: one for each node, or none.
+    squares: Vec<Squares>,
     /// The nodes in the order of their coordinates.
     #[serde(with = "mexlab_solver::bulk")]
     pub(crate) sorted: Vec<Node>,
@@ -94,14 +99,38 @@ impl Diagram {
                 Trace::bottom_up(&graph, how.labelling, &sequence)
             }
         };
-        Self { graph, trace, labels: NodeTexts::new(&labels), sorted, plan }
+        Self { graph, trace, labels: NodeTexts::new(&labels), squares: Vec::new(), sorted, plan }
     }
 
     /// A start and some of its options, with no steps: all that is shown of a game too large.
     pub fn neighbourhood(graph: StateGraph, labels: Vec<String>, how: Presentation) -> Self {
         let trace = Trace::settled(&graph, how.order, how.labelling);
         let labels = NodeTexts::new(&labels);
-        Self { sorted: graph.nodes().collect(), graph, trace, labels, plan: Plan::Layers }
+        Self {
+            sorted: graph.nodes().collect(),
+            graph,
+            trace,
+            labels,
+            squares: Vec::new(),
+            plan: Plan::Layers,
+        }
+    }
+
+    /// The same with pictures for labels, provided that every node has one.
+    pub fn with_squares(self, squares: Vec<Squares>) -> Self {
+        let fits = squares.len() == self.graph.len() && matches!(self.plan, Plan::Layers);
+        if fits { Self { squares, ..self } } else { self }
+    }
+
+    /// A node's label as it is drawn, centred on the origin.
+    pub fn caption(&self, node: Node) -> Caption {
+        let text =
+            Caption::new(Point::default(), Anchor::Middle, LABEL_SIZE, self.short_label(node));
+        Caption { squares: self.squares(node), ..text }
+    }
+
+    pub(crate) fn squares(&self, node: Node) -> Option<Squares> {
+        self.squares.get(node as usize).copied()
     }
 
     /// The positions and moves.

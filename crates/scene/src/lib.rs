@@ -3,6 +3,7 @@
 //! A [`Diagram`] is a solved graph with its labels and its trace. A [`Layout`] places it on a stage,
 //! a [`Frame`] is one step of it, and a [`Picture`] is a pure function of those two.
 
+mod caption;
 mod diagram;
 mod dot;
 mod frame;
@@ -15,11 +16,12 @@ mod svg;
 mod texts;
 mod tikz;
 
+pub use caption::Caption;
 pub use diagram::{Diagram, Presentation};
 pub use dot::write_dot;
 pub use frame::{Choice, Frame, Working};
 pub use geometry::{Cubic, Point, Rect, Route};
-pub use layout::{Caption, Layout, NODE_RADIUS};
+pub use layout::{Layout, NODE_RADIUS};
 pub use mark::{Anchor, Figure, Ink, Mark, Pen};
 pub use picture::{EdgeMark, Emphasis, NodeMark, Picture, Role, SumMark, Trail};
 pub use sketch::{Paint, Sketch};

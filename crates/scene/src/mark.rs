@@ -102,6 +102,8 @@ pub enum Figure {
     Circle(Point, f32),
     /// A box and the radius of its corners.
     Box(Rect, f32),
+    /// Many plain boxes as one shape.
+    Boxes(Vec<Rect>),
     /// A closed shape's corners.
     Polygon(Vec<Point>),
     /// An open line.
@@ -129,13 +131,6 @@ fn filled(figure: Figure, ink: Ink) -> Mark {
 
 fn solid(ink: Ink, width: f32) -> Pen {
     Pen { ink, width, dashed: false }
-}
-
-impl Caption {
-    /// The text as a mark.
-    pub fn mark(&self) -> Mark {
-        filled(Figure::Label(self.clone()), Ink::Muted)
-    }
 }
 
 impl NodeMark {
@@ -234,7 +229,7 @@ impl SumMark {
         let text = self.text.clone();
         let area = Rect::around(at, Point::new(text_width(&text) + 12.0, LABEL_SIZE + 6.0));
         let (fill, writing) = if self.wins { (Ink::P, Ink::OnP) } else { (Ink::Halo, Ink::Accent) };
-        let caption = Caption { at, anchor: Anchor::Middle, size: LABEL_SIZE, text };
+        let caption = Caption::new(at, Anchor::Middle, LABEL_SIZE, text);
         vec![filled(Figure::Box(area, 6.0), fill), filled(Figure::Label(caption), writing)]
     }
 }

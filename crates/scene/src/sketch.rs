@@ -86,7 +86,7 @@ impl Sketch {
 
     /// A short text.
     pub fn text(&mut self, at: Point, anchor: Anchor, ink: Ink, text: &dyn ToString) {
-        let caption = Caption { at, anchor, size: LABEL_SIZE + 1.0, text: text.to_string() };
+        let caption = Caption::new(at, anchor, LABEL_SIZE + 1.0, text.to_string());
         let area = caption.bounds();
         self.shape(Figure::Label(caption), area, Paint::Solid(ink));
     }

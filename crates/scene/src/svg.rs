@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
-use crate::{Anchor, Caption, Figure, Ink, Mark, NodeMark, Picture, Point};
+use crate::{Anchor, Caption, Figure, Ink, Mark, NodeMark, Picture, Point, Rect};
 
 /// An element without children. Only presentation attributes are used, which a strict CSP allows.
 #[derive(Debug)]
@@ -69,6 +69,13 @@ impl Mark {
                 ];
                 ("rect", lengths(&sizes), None)
             }
+            Figure::Boxes(boxes) => {
+                let outline = |area: &Rect| {
+                    let [left, right, bottom] = [area.min.x, area.max.x, area.max.y].map(decimal);
+                    format!("M{}H{right}V{bottom}H{left}z", points(&[area.min]))
+                };
+                ("path", vec![("d", boxes.iter().map(outline).collect())], None)
+            }
             Figure::Polygon(corners) => ("polygon", vec![("points", points(corners))], None),
             Figure::Path(curves) => {
                 let rest: Vec<Point> =
@@ -79,7 +86,7 @@ impl Mark {
                     None,
                 )
             }
-            Figure::Label(Caption { at, anchor, size, text }) => {
+            Figure::Label(Caption { at, anchor, size, text, .. }) => {
                 ("text", writing(*at, *size, *anchor, Self::LABEL_FONT), Some(text.clone()))
             }
             Figure::Face(at, text, size) => {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Meter, Method, Play};
+use crate::{Error, Meter, Method, Play, Squares};
 
 /// An impartial game. A position is a slice of numbers that only the game interprets.
 pub trait Game {
@@ -44,6 +44,11 @@ pub trait Game {
 
     /// A layout to use whatever the position's length suggests.
     fn shape(&self) -> Option<Shape> {
+        None
+    }
+
+    /// A picture to label the position with, in a layout by [layers](Shape::Layers).
+    fn squares(&self, _position: &[u64]) -> Option<Squares> {
         None
     }
 

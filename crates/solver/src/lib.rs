@@ -7,16 +7,16 @@
 //! use mexlab_solver::{Game, Job, Limits, Listing, Nimber, Play, Sink, Solver, Strategy, Sum};
 //!
 //! /// Take a square number of stones.
-//! struct Squares;
+//! struct TakeSquare;
 //!
-//! impl Game for Squares {
+//! impl Game for TakeSquare {
 //!     fn options(&self, position: &[u64], sink: &mut Sink) -> Listing {
 //!         let heap = position[0];
 //!         (1..=heap.isqrt()).try_for_each(|root| sink.option(&[heap - root * root]))
 //!     }
 //! }
 //!
-//! let sum = Rc::new(Sum::new(vec![Rc::new(Squares)]));
+//! let sum = Rc::new(Sum::new(vec![Rc::new(TakeSquare)]));
 //! let start = sum.position([(0, &[29][..])]);
 //! let job = Job::new(Limits::default(), async move |meter| {
 //!     Solver::new(sum, Play::Normal, Strategy::Auto).evaluate(&start, meter).await
@@ -44,6 +44,7 @@ mod search;
 mod sequence;
 mod solver;
 mod spelling;
+mod squares;
 mod sum;
 mod trace;
 mod word_map;
@@ -61,5 +62,6 @@ pub use ranking::{distinct, ranking};
 pub use solver::{Evaluation, Solver, Strategy, WinningMoves};
 #[doc(hidden)]
 pub use spelling::{half_width, nearest};
+pub use squares::Squares;
 pub use sum::Sum;
 pub use trace::{Action, Event, Labelling, Order, Trace};

@@ -202,6 +202,10 @@ impl Painter<'_> {
                 let ((x, y), (width, height)) = (xy(area.min), xy(area.size()));
                 let _ = context.round_rect_with_f64(x, y, width, height, (*corner).into());
             }
+            Figure::Boxes(boxes) => boxes.iter().for_each(|area| {
+                let ((x, y), (width, height)) = (xy(area.min), xy(area.size()));
+                context.rect(x, y, width, height);
+            }),
             Figure::Polygon(corners) => {
                 corners.iter().for_each(|corner| context.line_to(corner.x.into(), corner.y.into()));
                 context.close_path();

@@ -7,8 +7,8 @@ use mexlab::{
 };
 use yew::prelude::*;
 
-use super::Cx;
 use super::parts::{button, icon_button, icons, token, token_class};
+use super::{Cx, svg};
 use crate::listing::Rule;
 use crate::state::Action;
 use crate::texts;
@@ -92,6 +92,8 @@ fn choices(cx: Cx, frame: Frame, working: &Working) -> Html {
     let chip = |choice: &Choice| {
         let labels: Vec<String> =
             choice.parts.iter().map(|part| frame.diagram().short_label(part.0)).collect();
+        let board =
+            choice.parts.first().and_then(|part| svg::miniature(&frame.diagram().caption(part.0)));
         let terms: Vec<String> = choice.parts.iter().map(|part| face(part.1)).collect();
         let class = classes!(
             wins(choice).then_some("wins"),
@@ -106,7 +108,8 @@ fn choices(cx: Cx, frame: Frame, working: &Working) -> Html {
                     }
                     {token(choice.verdict.map(|verdict| verdict.outcome), &face(choice.verdict))}
                 </span>
-                <code>{labels.join("+")}</code>
+                <code class={board.is_some().then_some("unseen")}>{labels.join("+")}</code>
+                {board}
                 if wins(choice) {
                     <span class="unseen">{cx.t(texts::WINNING_MOVE)}</span>
                 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use mexlab_games::{Count, Position};
 use mexlab_rules::Rules;
-use mexlab_solver::{Game, Meter, Play, Sum};
+use mexlab_solver::{Game, Meter, Play, Squares, Sum};
 
 use self::arguments::{are_heaps, position, typed_parts};
 pub(crate) use self::source::{Built, Loaded};
@@ -143,6 +143,13 @@ impl Setup {
             }
         }
         notation.to_string()
+    }
+
+    /// A position's picture, if it is of one game alone and that has one.
+    pub fn squares(&self, position: &[u64]) -> Option<Squares> {
+        let [game] = self.sum.games() else { return None };
+        let mut parts = self.sum.parts(position);
+        game.squares(parts.next().filter(|_| parts.next().is_none())?.1)
     }
 
     /// A position's coordinates, as in `1,2,3`. Where their number varies, a bar shows whose each one is.

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use mexlab_solver::{
     Coverage, Effort, Game, Limit, Listing, Meter, Method, MethodName, Nimber, Play, Shape, Sink,
-    Stop, Task,
+    Squares, Stop, Task,
 };
 
 use self::table::{Table, bars_within};
@@ -119,6 +119,11 @@ impl Game for Chomp {
             effort.moves = effort.moves.max(moves);
         }
         effort
+    }
+
+    fn squares(&self, bar: &[u64]) -> Option<Squares> {
+        let rows = chomp_rows(bar);
+        Squares::new(rows.len(), bar[1] as usize, &|row, column| (column as u64) < rows[row])
     }
 
     fn shape(&self) -> Option<Shape> {

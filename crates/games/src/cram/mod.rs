@@ -11,7 +11,7 @@ mod search;
 
 use std::rc::Rc;
 
-use mexlab_solver::{Effort, Game, Listing, Method, Play, Shape, Sink, distinct};
+use mexlab_solver::{Effort, Game, Listing, Method, Play, Shape, Sink, Squares, distinct};
 
 use self::board::Board;
 pub use self::board::{CramRegion, cram_cover, cram_regions};
@@ -135,6 +135,11 @@ impl Game for Cram {
             most = most.max(ways);
         }
         Effort { positions: most / 8, moves: most / 8 }
+    }
+
+    fn squares(&self, position: &[u64]) -> Option<Squares> {
+        let Board { rows, columns, free } = Board::new(position);
+        Squares::new(rows, columns, &|row, column| !free[row * columns + column])
     }
 
     fn shape(&self) -> Option<Shape> {

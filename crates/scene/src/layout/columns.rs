@@ -3,7 +3,7 @@
 use mexlab_solver::Node;
 
 use super::layers::Flow;
-use super::{LABEL_OFFSET, LABEL_SIZE, NODE_RADIUS, text_width};
+use super::{LABEL_OFFSET, NODE_RADIUS, label_extent};
 use crate::geometry::{Within, self_loop, turn_round};
 use crate::{Cubic, Diagram, Point, Rect};
 
@@ -40,7 +40,7 @@ impl Columns {
         breadth: f32,
     ) -> Self {
         let label = |node| {
-            let size = flow.orient(Point::new(text_width(&diagram.short_label(node)), LABEL_SIZE));
+            let size = flow.orient(label_extent(diagram, node));
             Rect::around(Point::new(0.0, LABEL_OFFSET + size.y / 2.0), size)
         };
         let labels = diagram.graph().nodes().take(MOST_NODES).map(label).collect();

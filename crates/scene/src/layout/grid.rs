@@ -48,7 +48,7 @@ pub(super) fn place([first, second]: &[Axis; 2], stage: Point) -> Placement {
     let below = (pitch.y / 2.0).max(AXIS_OFFSET - 8.0) + 6.0 + AXIS_SIZE / 2.0;
     let left = -(pitch.x / 2.0).max(AXIS_OFFSET - 8.0) - 8.0;
     let mut caption = |x: f32, y: f32, anchor: Anchor, text: String| {
-        placement.captions.push(Caption { at: Point::new(x, y), anchor, size: AXIS_SIZE, text });
+        placement.captions.push(Caption::new(Point::new(x, y), anchor, AXIS_SIZE, text));
     };
     for (column, tick) in across.ticks.iter().enumerate() {
         caption(column as f32 * pitch.x, below, Anchor::Middle, tick.to_string());

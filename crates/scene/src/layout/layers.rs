@@ -6,9 +6,7 @@ use mexlab_solver::Node;
 
 use super::columns::Columns;
 use super::untangle::untangle;
-use super::{
-    LABEL_END, LABEL_OFFSET, Labels, NODE_RADIUS, Placement, Router, room_for, widest_label,
-};
+use super::{LABEL_OFFSET, Labels, NODE_RADIUS, Placement, Router, largest_label, room_for};
 use crate::diagram::layers;
 use crate::geometry::Within;
 use crate::{Diagram, Point};
@@ -27,12 +25,12 @@ pub(super) struct Flow {
 }
 
 impl Flow {
-    fn new(downwards: bool, label: f32) -> Self {
-        let half_band = if downwards { NODE_RADIUS } else { NODE_RADIUS.max(label / 2.0) } + 5.0;
+    fn new(downwards: bool, label: Point) -> Self {
+        let label = if downwards { label.transposed() } else { label };
         Self {
             downwards,
-            half_band,
-            reach: if downwards { LABEL_OFFSET + label } else { LABEL_END },
+            half_band: NODE_RADIUS.max(label.x / 2.0) + 5.0,
+            reach: LABEL_OFFSET + label.y,
         }
     }
 
@@ -63,7 +61,7 @@ pub(super) fn place(diagram: &Diagram, stage: Point) -> Placement {
         0.0
     };
 
-    let label = widest_label(diagram);
+    let label = largest_label(diagram);
     let cell = |flow: Flow| Point::new(2.0 * flow.half_band, NODE_RADIUS + flow.reach);
     let least_extent =
         |flow: Flow| Point::new(gaps * flow.pitch().x, (widest - 1.0 + slack) * flow.pitch().y);

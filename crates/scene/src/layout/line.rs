@@ -1,7 +1,7 @@
 //! One number: a line with arcs, wrapped into rows when it would be too small to read.
 
 use super::cells::Cells;
-use super::{LABEL_END, Labels, NODE_RADIUS, Placement, Router, room_for, widest_label};
+use super::{LABEL_END, Labels, NODE_RADIUS, Placement, Router, largest_label, room_for};
 use crate::geometry::Within;
 use crate::{Cubic, Diagram, Point};
 
@@ -36,7 +36,7 @@ impl Arcs {
 
 pub(super) fn place(diagram: &Diagram, stage: Point) -> Placement {
     let graph = diagram.graph();
-    let (count, least_pitch) = (graph.len() as f32, (widest_label(diagram) + 14.0).max(64.0));
+    let (count, least_pitch) = (graph.len() as f32, (largest_label(diagram).x + 14.0).max(64.0));
     if count > 3.0 && count * least_pitch * LEAST_SCALE > stage.x {
         return wrap(
             diagram,

@@ -10,7 +10,7 @@ mod untangle;
 use mexlab_solver::Node;
 
 use crate::diagram::Plan;
-use crate::{Anchor, Cubic, Diagram, Point, Rect, Route};
+use crate::{Anchor, Caption, Cubic, Diagram, Point, Rect, Route};
 
 /// The radius of a node. A layout's unit is a pixel at natural size.
 pub const NODE_RADIUS: f32 = 20.0;
@@ -27,46 +27,24 @@ const MARGIN: f32 = 12.0;
 /// A position with more moves than this shows them by its options' rings alone.
 const MOST_ROUTES: usize = 400;
 
-/// A piece of text in the drawing.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Caption {
-    /// The point that `anchor` refers to, half-way up the text.
-    pub at: Point,
-    /// Which part of the text is at `at`.
-    pub anchor: Anchor,
-    /// The size of the type.
-    pub size: f32,
-    /// What it says.
-    pub text: String,
-}
-
-impl Caption {
-    /// The box that the text fills.
-    pub fn bounds(&self) -> Rect {
-        let width = text_width(&self.text) * self.size / LABEL_SIZE;
-        let shift = match self.anchor {
-            Anchor::Start => 0.5,
-            Anchor::Middle => 0.0,
-            Anchor::End => -0.5,
-        };
-        Rect::around(self.at + Point::new(width * shift, 0.0), Point::new(width, self.size))
-    }
-}
-
 /// The width of a label in a monospaced font, where a Chinese character takes a full square.
 pub(crate) fn text_width(text: &str) -> f32 {
     text.chars().map(|c| if c < '\u{2e80}' { 0.61 } else { 1.0 }).sum::<f32>() * LABEL_SIZE
 }
 
-fn label_width(diagram: &Diagram, node: Node) -> f32 {
+fn label_extent(diagram: &Diagram, node: Node) -> Point {
     match diagram.label(node) {
-        whole if whole.len() <= diagram.longest_label() => text_width(whole),
-        _ => text_width(&diagram.short_label(node)),
+        whole if whole.len() <= diagram.longest_label() && diagram.squares(node).is_none() => {
+            Point::new(text_width(whole), LABEL_SIZE)
+        }
+        _ => diagram.caption(node).bounds().size(),
     }
 }
 
-fn widest_label(diagram: &Diagram) -> f32 {
-    diagram.graph().nodes().map(|node| label_width(diagram, node)).fold(0.0, f32::max)
+/// The greatest width of a label, and the greatest height.
+fn largest_label(diagram: &Diagram) -> Point {
+    let extents = diagram.graph().nodes().map(|node| label_extent(diagram, node));
+    extents.fold(Point::default(), |a, b| Point::new(a.x.max(b.x), a.y.max(b.y)))
 }
 
 /// The size, in layout units, that a drawing of at least `natural` size should grow to.
@@ -154,16 +132,14 @@ impl Layout {
     /// A node's label; on a grid the axes stand in for it.
     pub fn label(&self, diagram: &Diagram, node: Node) -> Option<Caption> {
         let (offset, anchor) = match self.labels {
-            Labels::Below => (Point::new(0.0, LABEL_OFFSET + LABEL_SIZE / 2.0), Anchor::Middle),
+            Labels::Below => (
+                Point::new(0.0, LABEL_OFFSET + label_extent(diagram, node).y / 2.0),
+                Anchor::Middle,
+            ),
             Labels::Right => (Point::new(LABEL_OFFSET, 0.0), Anchor::Start),
             Labels::OnAxes => return None,
         };
-        Some(Caption {
-            at: self.centre(node) + offset,
-            anchor,
-            size: LABEL_SIZE,
-            text: diagram.short_label(node),
-        })
+        Some(Caption { at: self.centre(node) + offset, anchor, ..diagram.caption(node) })
     }
 
     /// A grid's axes.
