@@ -57,13 +57,18 @@ struct Summary {
 
 impl Summary {
     fn add(&mut self, cells: &[Cell]) {
-        for cell in cells.iter().filter(|cell| cell.outcome().is_some()) {
-            self.last = cell.value().unwrap_or(0);
-            (self.count, self.sum, self.max) =
-                (self.count + 1, self.sum + u128::from(self.last), self.max.max(self.last));
-            self.zeros += u64::from(cell.is_losing());
-            self.partial |= cell.value().is_none();
+        // A copy can stay in registers.
+        let Self { mut count, mut sum, mut max, mut last, mut zeros, mut partial } = *self;
+        for cell in cells {
+            if let Some(value) = cell.value() {
+                (count, sum, max, last) =
+                    (count + 1, sum + u128::from(value), max.max(value), value);
+                zeros += u64::from(value == 0);
+            } else if cell.outcome().is_some() {
+                (count, zeros, partial) = (count + 1, zeros + u64::from(cell.is_losing()), true);
+            }
         }
+        *self = Self { count, sum, max, last, zeros, partial };
     }
 
     fn json(&self) -> String {

@@ -9,6 +9,8 @@ use mexlab_solver::{Meter, Nimber, Phase};
 pub const MOST_ROWS: u64 = u16::MAX as u64 / 3;
 /// Columns are filled this many together, so that the sets they meet stay in the cache.
 const BAND: usize = 64;
+/// Words are searched for a gap this many at a time, since each test is a branch hard to predict.
+const TOGETHER: usize = 4;
 
 /// The positions (a, b) with a < `rows` and b < `columns`, and their mirror images.
 #[derive(Default)]
@@ -42,13 +44,20 @@ impl Lines {
     fn take_mex(&mut self, lines: [usize; 3]) -> usize {
         let [x, y, z] = lines;
         let from = self.open[x].max(self.open[y]).max(self.open[z]);
-        let rest = |line: usize| &self.bits[line * self.words + from..][..self.words - from];
-        let (x, y, z) = (rest(x), rest(y), rest(z));
-        let mut skipped = 0;
-        while x[skipped] | y[skipped] | z[skipped] == u64::MAX {
-            skipped += 1;
+        let rest = |line: usize| {
+            self.bits[line * self.words + from..][..self.words - from].as_chunks::<TOGETHER>().0
+        };
+        let (mut word, mut union) = (from, [0; TOGETHER]);
+        for ((x, y), z) in rest(x).iter().zip(rest(y)).zip(rest(z)) {
+            union = std::array::from_fn(|index| x[index] | y[index] | z[index]);
+            if union.iter().fold(u64::MAX, |all, word| all & word) != u64::MAX {
+                break;
+            }
+            word += TOGETHER;
         }
-        let (word, bit) = (from + skipped, (x[skipped] | y[skipped] | z[skipped]).trailing_ones());
+        let full = union.iter().rev().fold(0, |full, &word| 2 * full + u32::from(word == u64::MAX));
+        let skipped = full.trailing_ones() as usize;
+        let (word, bit) = (word + skipped, union[skipped].trailing_ones());
         for &line in &lines {
             let start = line * self.words;
             self.bits[start + word] |= 1 << bit;
@@ -70,7 +79,7 @@ impl Corner {
         let ring = (rows + band).next_power_of_two();
         let column = |b: usize| if b < rows { b } else { rows + (b & (band - 1)) };
         let diagonal = |difference: usize| rows + band + (difference & (ring - 1));
-        let (count, words) = (rows + band + ring, (columns + 2 * rows) / 64 + 2);
+        let (count, words) = (rows + band + ring, (columns + 2 * rows) / 64 + 1 + TOGETHER);
         let mut lines = Lines { words, bits: vec![0; count * words], open: vec![0; count] };
         // An odd number of cache lines, so that the cells of a column do not compete for one place.
         let stride = columns.next_multiple_of(64) + 32;
