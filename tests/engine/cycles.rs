@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use mexlab::scene::Frame;
 use mexlab::{
-    DrawOptions, Drawing, Lang, Limits, Match, Order, Outcome, Source, Strategy, narrate,
+    DrawOptions, Drawing, Lang, Limits, Match, Order, Outcome, Region, Source, Strategy, narrate,
 };
 use proptest::collection::vec;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
@@ -80,6 +80,20 @@ proptest! {
         let verdict = Frame::new(&diagram, u32::MAX).verdict(0).unwrap();
         prop_assert_eq!((verdict.outcome, verdict.value), (solution.outcome, solution.value));
         prop_assert_eq!(diagram.trace().distance(0), known.get(&tokens).map(|known| known.1));
+    }
+
+    /// One solver answers every cell, so later cells are read from graphs that earlier ones solved.
+    #[test]
+    fn a_table_agrees_with_the_fixed_point(edges in vec([0..SIZE, 0..SIZE], 3..14), misere in any::<bool>()) {
+        let mut source = source(&edges, &[], misere);
+        source.setup = source.setup.replace("()", "");
+        source.graph = source.graph.map(|text| text.replace('v', ""));
+        let table = mexlab::table(source, Region::up_to(SIZE as u64 - 1), Limits::default()).finish().unwrap();
+        let known = decided(&edges, 1, misere);
+        for vertex in 0..SIZE {
+            let expected = known.get(&vec![vertex]).map_or(Outcome::D, |known| known.0);
+            prop_assert_eq!(table.cells[vertex].outcome(), Some(expected));
+        }
     }
 
     #[test]

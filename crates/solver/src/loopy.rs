@@ -45,8 +45,10 @@ impl Loopy {
             let verdict = graph.verdict(&[node]);
             verdict.value.or((verdict.outcome == Outcome::P).then_some(Nimber::ZERO))
         };
+        // A misère win may have no move at all, and is marked by the same exit as any other.
+        let won = (graph.verdict(&[node]).outcome == Outcome::N).then_some(Nimber::ZERO);
         Some(value(node).map_or_else(
-            || Worth::Infinite(graph.targets(node).filter_map(value).collect()),
+            || Worth::Infinite(graph.targets(node).filter_map(value).chain(won).collect()),
             Worth::Finite,
         ))
     }
