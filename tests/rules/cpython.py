@@ -1,6 +1,7 @@
 """Runs rules in CPython, and prints what they give as JSON: the oracle for Mexlab's own Python.
 
-`cpython.py random SEED COUNT` writes random programs; `cpython.py games FILE...` solves gallery games.
+`cpython.py random SEED COUNT` writes random programs, `cpython.py aliases` those that change a container
+while it is being read, and `cpython.py games FILE...` solves gallery games.
 """
 
 import ast
@@ -182,14 +183,28 @@ def block(margin, looping):
     return lines
 
 
-def random_case():
-    text = PRELUDE + "\n".join(block("    ", False)) + "\n" + EPILOGUE
+def aliasing_lines():
+    for x in "hde":
+        yield from (f"{x} {sign}= {x}" for sign in "+-|&^")
+        yield from (f"{x} = {x} {sign} {x}" for sign in "+-|&^")
+    yield from (f"h{place} = h" for place in ("[:]", "[1:]", "[:0]", "[::-1]", "[::2]"))
+    yield from (f"{x}.{method}({x})" for x, method in (("h", "extend"), ("d", "update"), ("e", "update")))
+    yield from ("h *= 2", "h.remove(h)", "h.extend(reversed(h))", "h[0], h[1], h[2] = h", "d.update(d.items())")
+    yield from ("h.extend(v - 1 for v in h if v > 0)", "d.update((v, w + 1) for v, w in d.items())")
+    views = ("d", "d.keys()", "d.values()", "d.items()")
+    for view, wrap in itertools.product(views, ("{}", "reversed({})", "enumerate({})", "(w for w in {})")):
+        yield f"for v in {wrap.format(view)}: out.append(v); d[1] += 1; d[n] += 3"
+        yield f"for v in {wrap.format(view)}: out.append(v); d[len(d) + 9] = 0"
+
+
+def case(lines):
+    text = PRELUDE + "\n".join(lines) + "\n" + EPILOGUE
     run = load(text)["run"]
 
     def attempt(n):
         try:
             return run(n)
-        except (ArithmeticError, LookupError, TypeError, ValueError):
+        except (ArithmeticError, LookupError, RuntimeError, TypeError, ValueError):
             return None
 
     return [text, [attempt(n) for n in range(4)]]
@@ -198,6 +213,8 @@ def random_case():
 warnings.simplefilter("ignore")
 if sys.argv[1] == "games":
     print(json.dumps([solve(path) for path in sys.argv[2:]]))
+elif sys.argv[1] == "aliases":
+    print(json.dumps([case(["    " + line]) for line in aliasing_lines()]))
 else:
     random.seed(int(sys.argv[2]))
-    print(json.dumps([random_case() for _ in range(int(sys.argv[3]))]))
+    print(json.dumps([case(block("    ", False)) for _ in range(int(sys.argv[3]))]))

@@ -21,9 +21,8 @@ fn yielded(text: &str, n: u64) -> Option<String> {
     Some(serde_json::from_str(&found).unwrap())
 }
 
-#[test]
-fn random_programs_agree_with_cpython() {
-    let cases: Vec<(String, Vec<Option<String>>)> = cpython(&["random", "1901", "3000"]);
+fn agree_with_cpython(words: &[&str]) {
+    let cases: Vec<(String, Vec<Option<String>>)> = cpython(words);
     for (text, results) in &cases {
         for (n, expected) in (0..).zip(results) {
             assert_eq!(yielded(text, n), *expected, "n = {n} in\n{text}");
@@ -31,6 +30,16 @@ fn random_programs_agree_with_cpython() {
     }
     let finished = cases.iter().flat_map(|case| &case.1).flatten().count();
     assert!(finished > 2 * cases.len(), "only {finished} runs ended without an error");
+}
+
+#[test]
+fn random_programs_agree_with_cpython() {
+    agree_with_cpython(&["random", "1901", "3000"]);
+}
+
+#[test]
+fn a_container_that_is_changed_while_it_is_read_agrees_with_cpython() {
+    agree_with_cpython(&["aliases"]);
 }
 
 #[test]

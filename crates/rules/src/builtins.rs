@@ -230,7 +230,11 @@ impl Machine<'_> {
             Builtin::Sorted => self.sorted(call).map(Value::Object),
             Builtin::Reversed => {
                 let sequence = match plain[0].kind() {
-                    Some(Kind::Dict | Kind::View) => self.convert(Kind::List, &plain[0])?,
+                    Some(Kind::Dict | Kind::View) => {
+                        let state = self.begin(&plain[0])?;
+                        state[0].object().inspect(|(_, keys)| keys.items.borrow_mut().reverse());
+                        return Ok(Value::of(Kind::Iterator, &state));
+                    }
                     Some(kind) if kind.is_sequence() || kind == Kind::Range => plain[0].clone(),
                     _ => return Err(plain[0].unfit("reversed")),
                 };

@@ -55,7 +55,8 @@ impl Machine<'_> {
     pub fn extend(&mut self, list: &Handle, iterable: &Value) -> Result<()> {
         match iterable.object() {
             Some((kind, other)) if other.is(list) => {
-                self.extend(list, &Value::of(kind, &iterable.items().clone()))
+                let copy = Value::of(kind, &iterable.items());
+                self.extend(list, &copy)
             }
             Some((Kind::Tuple | Kind::List | Kind::Set | Kind::FrozenSet, other)) => {
                 self.spend(other.len())?;

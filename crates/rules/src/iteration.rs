@@ -1,7 +1,7 @@
 //! Loops and lazy iterators.
 //!
 //! A loop is three values. Over a range: the next number, how many are left, and the step. Over
-//! anything else: the object, an index, and the set or dict that the object is a copy of.
+//! anything else: the object, an index, and the set, dict or view whose keys the object is a copy of.
 
 use crate::builtins::Builtin;
 use crate::error::{Mistake, Result};
@@ -24,8 +24,8 @@ impl Machine<'_> {
             }
             Some((Kind::Set, _)) => self.list(iterable)?,
             Some((Kind::Dict, dict)) => self.entries(dict, 0)?,
-            Some((Kind::View, view)) if let Value::Object(dict) = &iterable.items()[0] => {
-                self.entries(dict, view.at.get())?
+            Some((Kind::View, _)) if let Value::Object(dict) = &iterable.items()[0] => {
+                self.entries(dict, 0)?
             }
             Some((kind, _)) if kind <= Kind::FrozenSet || kind.is_iterator() => {
                 return Ok([iterable.clone(), Value::Int(0), Value::None]);
@@ -51,14 +51,28 @@ impl Machine<'_> {
                 let item = sequence.get(*index as usize);
                 // One that has ended stays so, though its list may grow.
                 *index = if item.is_some() { *index + 1 } else { -1 };
-                Ok(if sequence.kind.get() == Kind::Str {
-                    item.map(|point| Value::of(Kind::Str, &[point]))
-                } else {
-                    item
-                })
+                match (item, original.object()) {
+                    (Some(key), Some((Kind::Dict, dict))) => self.entry(dict, key, 0).map(Some),
+                    (Some(key), Some((Kind::View, view)))
+                        if let Some(Value::Object(dict)) = view.get(0) =>
+                    {
+                        self.entry(&dict, key, view.at.get()).map(Some)
+                    }
+                    (Some(point), _) if sequence.kind.get() == Kind::Str => {
+                        Ok(Some(Value::of(Kind::Str, &[point])))
+                    }
+                    (item, _) => Ok(item),
+                }
             }
             _ => Ok(None),
         }
+    }
+
+    /// A key (0), its value (1) or both (2) as they are now, since a loop may change them.
+    fn entry(&mut self, dict: &Handle, key: Value, which: u32) -> Result<Value> {
+        let value = self.look_up(dict, &key)?.and_then(|at| dict.get(at + 1));
+        let pair = [key, value.ok_or_else(|| Mistake::Changed.plain())?];
+        Ok(pair.get(which as usize).cloned().unwrap_or_else(|| Value::of(Kind::Tuple, &pair)))
     }
 
     /// Whether `test` holds for some item. It is asked no further than the first.

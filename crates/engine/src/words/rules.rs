@@ -197,9 +197,9 @@ pub(super) fn words(error: &RuleError, lang: Lang) -> [String; 2] {
             "请改为修改副本：走法只能取决于局面本身。",
         ],
         (Mistake::Changed, _) => [
-            "the set or dict changed size during this loop.",
+            "the set or dict gained or lost a key during this loop.",
             "Loop over a copy, as in list(s).",
-            "循环过程中集合或字典的大小变了。",
+            "循环过程中集合或字典增删了元素。",
             "请遍历副本，例如 list(s)。",
         ],
         (Mistake::Steps, _) => [
