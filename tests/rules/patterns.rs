@@ -172,3 +172,15 @@ fn a_table_is_written_in_each_format() {
         "{\"count\":1024,\"sum\":6096,\"max\":29,\"last\":3,\"zeros\":41}\n"
     );
 }
+
+#[test]
+fn a_proof_that_starts_late_says_where() {
+    let heading = |from| {
+        let mut region = Region::up_to(300);
+        region.from = from;
+        let found =
+            mexlab::guess(source("kayles", ""), region, Limits::default()).finish().unwrap();
+        mexlab::describe_guess(&found.guesses[0], from, mexlab::Lang::En)
+    };
+    assert_eq!([heading(0), heading(100)], ["value (proved)", "value (proved for n ≥ 100)"]);
+}

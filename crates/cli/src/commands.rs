@@ -76,7 +76,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode, Failu
             let found = progress::run(source(&range.game)?, |source| {
                 mexlab::guess(source, range.region(), limits)
             })?;
-            reply(out, *json, &found, &guesses(&found.guesses, lang))?;
+            reply(out, *json, &found, &guesses(&found.guesses, range.region().from, lang))?;
         }
         Command::Check { range, value, losing, json } => {
             let claim = if value.is_some() { Claim::Value } else { Claim::Losing };
@@ -142,9 +142,14 @@ fn reply(out: &mut dyn Write, json: bool, result: &impl Serialize, words: &str) 
     writeln!(out, "{}", if json { serde_json::to_string(result)? } else { words.into() })
 }
 
-fn guesses(guesses: &[Guess], lang: Lang) -> String {
+fn guesses(guesses: &[Guess], from: u64, lang: Lang) -> String {
     let line = |guess: &Guess| {
-        format!("{}{}{}", mexlab::describe_guess(guess, lang), lang.pick(": ", "："), guess.formula)
+        format!(
+            "{}{}{}",
+            mexlab::describe_guess(guess, from, lang),
+            lang.pick(": ", "："),
+            guess.formula
+        )
     };
     let nothing = lang.pick("No short formula fits this table.", "没有找到符合这张表的简短公式。");
     if guesses.is_empty() {

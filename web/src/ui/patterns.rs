@@ -87,7 +87,7 @@ pub fn found(cx: Cx) -> Html {
         return Html::default();
     }
     let guess = |guess: &Guess| {
-        html! { <><h3>{describe_guess(guess, cx.lang)}</h3>{button(cx, "chip formula", &clipped(&guess.formula, 420), Action::Check(guess.kind, guess.formula.clone()))}</> }
+        html! { <><h3>{describe_guess(guess, cx.state.settings.study.from, cx.lang)}</h3>{button(cx, "chip formula", &clipped(&guess.formula, 420), Action::Check(guess.kind, guess.formula.clone()))}</> }
     };
     let content = awaited(cx, &study.patterns, &|found| {
         let period = found.period.iter().map(|period| line(&describe_period(period, cx.lang)));

@@ -96,11 +96,11 @@ pub fn describe_check(check: &Check, lang: Lang) -> String {
 }
 
 /// What a guess gives and how it is known, to stand before its formula.
-pub fn describe_guess(guess: &Guess, lang: Lang) -> String {
-    let status = if guess.status == Status::Proved {
-        lang.pick("proved", "已证明")
-    } else {
-        lang.pick("observed", "观察所得")
+pub fn describe_guess(guess: &Guess, from: u64, lang: Lang) -> String {
+    let status = match (guess.status, from) {
+        (Status::Proved, 0) => lang.pick("proved", "已证明").into(),
+        (Status::Proved, _) => say!(lang, "proved for n ≥ {from}", "已对 n ≥ {from} 证明"),
+        _ => lang.pick("observed", "观察所得").into(),
     };
     match guess.kind {
         Claim::Value => say!(lang, "value ({status})", "SG 值（{status}）"),

@@ -160,6 +160,7 @@ impl Search<'_> {
             plans.extend(
                 self.direct(&outer, CASE_COST)
                     .await
+                    .filter(|border| self.explains(border, &outer))
                     .map(|border| (inner, Some(format!("{} if {edge} else ", border.text)))),
             );
         }
