@@ -114,6 +114,16 @@ proptest! {
 }
 
 #[test]
+fn a_chain_into_a_cycle_is_solved_once_for_its_table() {
+    let edges: String = (1..=300).map(|vertex| format!("{vertex} {}\n", vertex - 1)).collect();
+    let (source, mut limits) =
+        (Source::new("graph").with_graph(Some(edges + "0 1")), Limits::default());
+    limits.positions = 1000;
+    let table = mexlab::table(source, Region::up_to(300), limits).finish().unwrap();
+    assert!(table.cells.iter().all(|cell| cell.outcome() == Some(Outcome::D)));
+}
+
+#[test]
 fn a_graph_with_cycles_is_traced_with_a_queue_and_counters() {
     let source =
         Source::new("graph(s)").with_graph(Some("s s\ns a\na b\nb a\na end\nb c\nc end".into()));

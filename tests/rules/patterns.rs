@@ -184,3 +184,32 @@ fn a_proof_that_starts_late_says_where() {
     };
     assert_eq!([heading(0), heading(100)], ["value (proved)", "value (proved for n ≥ 100)"]);
 }
+
+#[test]
+fn wythoffs_table_just_past_its_limit_is_right_and_not_rebuilt_for_each_line() {
+    let table = |positions| {
+        let mut limits = Limits::default();
+        limits.positions = positions;
+        let mut job = mexlab::table(source("wythoff", ""), Region::up_to(440), limits);
+        let ready = |slices| match job.step(10_000) {
+            std::task::Poll::Ready(table) => Some((table.unwrap().cells, slices)),
+            std::task::Poll::Pending => None,
+        };
+        (0..).find_map(ready).unwrap()
+    };
+    let [(whole, usual), (past, slices)] = [50_000, 40_000].map(table);
+    assert!(slices < 8 * usual, "{slices} slices of work against {usual}");
+    for (cell, truth) in past.iter().zip(whole) {
+        assert!(*cell == truth || cell.value().is_none() && cell.outcome() == truth.outcome());
+    }
+}
+
+#[test]
+fn a_period_is_sought_at_the_top_of_the_range() {
+    let period = |game, from| {
+        mexlab::period(source(game, ""), from, None, Limits::default()).finish().unwrap()
+    };
+    let top = i64::MAX as u64;
+    assert_eq!(period("bash[9223372036854775807]", 0).checked_to, top);
+    assert_eq!(period("nim", top - 100).saltus, Some(1));
+}

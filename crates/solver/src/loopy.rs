@@ -27,14 +27,21 @@ impl Worth {
 
 #[derive(Default)]
 pub(crate) struct Loopy {
-    graphs: Vec<(StateGraph, Positions)>,
+    graphs: Vec<StateGraph>,
+    /// Every position in them, numbered as the first graph's nodes are and then onwards.
+    positions: Option<Positions>,
+    /// For each position past the first graph's, its graph and node.
+    later: Vec<(u32, Node)>,
 }
 
 impl Loopy {
     fn find(&self, game: &dyn Game, position: &[u64]) -> Option<(&StateGraph, Node)> {
-        let mut canonical = Canonical::default();
-        let position = canonical.of(position, Some(game));
-        self.graphs.iter().find_map(|(graph, positions)| Some((graph, positions.find(position)?)))
+        let number =
+            self.positions.as_ref()?.find(Canonical::default().of(position, Some(game)))?;
+        let (graph, node) = (number as usize)
+            .checked_sub(self.graphs[0].len())
+            .map_or((0, number), |index| self.later[index]);
+        Some((&self.graphs[graph as usize], node))
     }
 
     /// The worth of a position of a graph already solved.
@@ -64,9 +71,21 @@ impl Loopy {
         let limits = meter.limits();
         let bounds =
             [(Limit::Positions, limits.positions), (Limit::Moves, limits.moves.min(MOST_MOVES))];
-        let solved = StateGraph::build(game, start, play, true, bounds, meter).await?;
-        usage.loopy_positions += solved.0.len() as u64;
-        self.graphs.push(solved);
+        let (graph, own) = StateGraph::build(game, start, play, true, bounds, meter).await?;
+        usage.loopy_positions += graph.len() as u64;
+        let (index, nodes) = (self.graphs.len() as u32, graph.len() as Node);
+        self.graphs.push(graph);
+        if let Some(all) = &mut self.positions {
+            for node in 0..nodes {
+                let next = all.len();
+                if all.intern(&own.get(node))? as usize == next {
+                    self.later.push((index, node));
+                }
+                meter.spend(1).await;
+            }
+        } else {
+            self.positions = Some(own);
+        }
         Limit::Positions.check(usage.loopy_positions, limits.positions)
     }
 

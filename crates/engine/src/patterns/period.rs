@@ -115,7 +115,10 @@ pub fn period(
     limits: Limits,
 ) -> Job<Result<Periodicity, Error>> {
     Job::new(limits, async move |meter| {
-        let region = Region { from, ..Region::up_to(to.unwrap_or(from.saturating_add(USUAL_END))) };
+        let region = Region {
+            from,
+            ..Region::up_to(to.unwrap_or(from.saturating_add(USUAL_END).min(MAX_NUMBER)))
+        };
         let mut tabulator = Tabulator::read(&source, region, meter).await?;
         if !tabulator.grid.is_sequence() {
             return Err(TableProblem::NotSequence.into());
@@ -125,7 +128,7 @@ pub fn period(
                 Status::Proved,
                 Some(found),
                 0,
-                to.unwrap_or(2 * (found.preperiod + found.period)),
+                to.unwrap_or((found.preperiod + found.period).saturating_mul(2).min(MAX_NUMBER)),
             )),
             Err(error) if to.is_some() => Err(error),
             _ => {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use mexlab_games::Position;
 use mexlab_rules::{Rules, TypedGame};
 use mexlab_solver::{
-    Limit, Meter, Method, Nimber, Outcome, Period, Phase, Play, Solver, Strategy, Sum, Verdict,
+    Limit, Meter, Method, MethodName, Nimber, Outcome, Period, Phase, Play, Solver, Strategy, Sum,
+    Verdict,
 };
 
 use super::{Cell, Grid, Region, TableProblem};
@@ -32,6 +33,7 @@ pub(crate) struct Tabulator {
     theorem: Option<Box<dyn Method>>,
     /// The cell at hand, as the game's own words.
     words: Vec<u64>,
+    has_cycles: bool,
 }
 
 impl Tabulator {
@@ -53,6 +55,7 @@ impl Tabulator {
             typed,
             solver: Solver::new(sum.clone(), play, Strategy::Auto),
             words: Vec::new(),
+            has_cycles: false,
             rules: loaded.rules.clone().map_or_else(|| Rules::load(""), Ok)?,
             grid,
             loaded,
@@ -140,7 +143,9 @@ impl Tabulator {
                 return Ok(cell);
             }
         }
-        Ok(Cell::new(self.solver.evaluate(&self.whole(), meter).await?.verdict))
+        let evaluation = self.solver.evaluate(&self.whole(), meter).await?;
+        self.has_cycles |= evaluation.method == MethodName::Retrograde;
+        Ok(Cell::new(evaluation.verdict))
     }
 
     /// The cell at hand as a position of the sum.
@@ -172,6 +177,8 @@ impl Tabulator {
             if self.typed.is_some() {
                 self.solver.expect(&self.whole(), limits);
             }
+            // A theorem's table that cannot hold every row should at least know how long they are.
+            self.prepare(&[&position[1..], &[to]].concat(), meter).await?;
         }
         let (mut found, mut done, mut ready) = (false, 0, Vec::new());
         while done < size {
@@ -188,7 +195,13 @@ impl Tabulator {
                 if self.grid.is_sequence() {
                     self.prepare(&[to.min(position[0] + position[0] / 256)], meter).await?;
                 }
+                let had_cycles = self.has_cycles;
                 cells.push(self.cell(&position, meter).await?);
+                // A graph with cycles is solved afresh from each new start, and the last cell's is
+                // likely to hold the others. If it is refused, that will be said in its turn.
+                if self.has_cycles && !had_cycles {
+                    self.cell(&vec![to; position.len()], meter).await.ok();
+                }
             }
             (found, done) = (found || admitted, done + cells.len() as u64);
             position[last] += cells.len() as u64 - 1;

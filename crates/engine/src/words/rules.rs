@@ -173,9 +173,9 @@ pub(super) fn words(error: &RuleError, lang: Lang) -> [String; 2] {
             "请检查长度，或先用 in 判断。",
         ],
         (Mistake::Value, "g") => [
-            "g($2) has no value.",
+            "g($2) has no value, or lies too far outside the table.",
             "Give the first positions as cases of their own, as in 0 if n == 0 else g(n - 1).",
-            "g($2) 没有值。",
+            "g($2) 没有值，或者超出表的范围太远。",
             "请单独给出最前面几项，例如 0 if n == 0 else g(n - 1)。",
         ],
         (Mistake::Value, _) => [

@@ -84,6 +84,8 @@ fn partner(heap: u64) -> u128 {
 #[derive(Default)]
 struct GoldenPairs {
     corner: Corner,
+    /// The rows and columns that questions have needed. The corner may have more.
+    needed: [u64; 2],
 }
 
 impl GoldenPairs {
@@ -95,11 +97,21 @@ impl GoldenPairs {
 impl Method for GoldenPairs {
     fn prepare<'a>(&'a mut self, heaps: &'a [u64], meter: &'a Meter) -> Task<'a, ()> {
         Box::pin(async move {
-            let rows = self.corner.rows.max(heaps[0].min(heaps[1]) + 1);
-            let columns = self.corner.columns.max(heaps[0].max(heaps[1]) + 1);
+            let rows = self.needed[0].max(heaps[0].min(heaps[1]) + 1);
+            let columns = self.needed[1].max(heaps[0].max(heaps[1]) + 1);
             let most = meter.limits().positions.saturating_mul(CELLS_PER_POSITION).min(1 << 30);
-            let fits = rows <= MOST_ROWS && rows.saturating_mul(columns) <= most;
-            if fits && self.look_up(heaps).is_none() {
+            if rows > MOST_ROWS || rows.saturating_mul(columns) > most {
+                return Ok(());
+            }
+            self.needed = [rows, columns];
+            if self.look_up(heaps).is_none() {
+                // A side that is outgrown doubles, or a table would rebuild the corner for each line.
+                let grown = |had: u64, needed: u64, room: u64| {
+                    (if had < needed { 2 * had } else { had }).min(room).max(needed)
+                };
+                let rows =
+                    grown(self.corner.rows, rows, MOST_ROWS.min(most / columns).min(most.isqrt()));
+                let columns = grown(self.corner.columns, columns, most / rows).max(rows);
                 self.corner = Corner::new(rows as usize, columns as usize, meter).await;
             }
             Ok(())
