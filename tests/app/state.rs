@@ -1,6 +1,5 @@
 use mexlab::{Lang, SAMPLE_GRAPH};
-use mexlab_web::protocol::Question;
-use mexlab_web::protocol::{Reply, Request, Runner};
+use mexlab_web::protocol::{Question, Reply, Request, Runner};
 use mexlab_web::state::{Action, END, Motion, Settings, State};
 
 use crate::{act, open};

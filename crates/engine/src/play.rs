@@ -173,6 +173,12 @@ impl Match {
         })
     }
 
+    /// Whether the present position is a draw.
+    #[doc(hidden)]
+    pub fn is_drawn(&self) -> bool {
+        self.verdict_at(self.turn()).is_ok_and(|verdict| verdict.outcome == Outcome::D)
+    }
+
     /// The path played, on the diagram of the start. `merged` is how that was drawn.
     #[doc(hidden)]
     pub fn trail(&self, diagram: &Diagram, merged: bool) -> Trail {

@@ -122,6 +122,13 @@ pub enum Position {
     Tokens,
 }
 
+impl Position {
+    /// A term's numbers, as the parts of a sum that they make.
+    pub fn parts(self, numbers: &[u64]) -> impl Iterator<Item = &[u64]> {
+        numbers.chunks(if let Self::Numbers(_) = self { numbers.len().max(1) } else { 1 })
+    }
+}
+
 /// How many numbers there may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {

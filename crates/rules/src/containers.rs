@@ -119,11 +119,12 @@ impl Machine<'_> {
 
     /// Adds a dict's items, or an iterable's pairs.
     pub fn update(&mut self, dict: &Handle, source: &Value) -> Result<()> {
-        let pairs = match source.object() {
-            Some((Kind::Dict, source)) => Value::Object(self.entries(source, 2)?),
-            _ => source.clone(),
-        };
-        self.each(&pairs, &mut |machine, pair| {
+        if source.kind() == Some(Kind::Dict) {
+            return self.each(source, &mut |machine, key| {
+                machine.item(source, &key).and_then(|value| machine.insert(dict, &key, &value))
+            });
+        }
+        self.each(source, &mut |machine, pair| {
             let mut both = [Value::Unset, Value::Unset];
             machine.unpack(&pair, usize::MAX, &mut both)?;
             machine.insert(dict, &both[0], &both[1])
@@ -155,23 +156,12 @@ impl Machine<'_> {
         Ok(())
     }
 
-    /// A list of a dict's keys (0), values (1) or pairs (2), in the order in which they were added.
-    pub fn entries(&mut self, dict: &Handle, which: u32) -> Result<Handle> {
+    /// A list of a dict's keys, in the order in which they were added.
+    pub fn keys(&mut self, dict: &Handle) -> Result<Handle> {
         let (mut entries, list) = (dict.items.borrow().clone(), Handle::empty(Kind::List));
         entries.chunks_mut(3).for_each(|entry| entry.swap(0, 2));
         self.sort(&mut entries, 3, None)?;
-        for entry in entries.chunks_mut(3) {
-            entry.swap(0, 2);
-            self.push(
-                &list,
-                if which == 2 {
-                    Value::of(Kind::Tuple, &entry[..2])
-                } else {
-                    entry[which as usize].clone()
-                },
-            )?;
-        }
-        Ok(list)
+        entries.chunks(3).try_for_each(|entry| self.push(&list, entry[2].clone())).map(|()| list)
     }
 
     pub fn item(&mut self, container: &Value, index: &Value) -> Result<Value> {

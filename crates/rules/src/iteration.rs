@@ -23,9 +23,9 @@ impl Machine<'_> {
                 .map(Value::Int));
             }
             Some((Kind::Set, _)) => self.list(iterable)?,
-            Some((Kind::Dict, dict)) => self.entries(dict, 0)?,
+            Some((Kind::Dict, dict)) => self.keys(dict)?,
             Some((Kind::View, _)) if let Value::Object(dict) = &iterable.items()[0] => {
-                self.entries(dict, 0)?
+                self.keys(dict)?
             }
             Some((kind, _)) if kind <= Kind::FrozenSet || kind.is_iterator() => {
                 return Ok([iterable.clone(), Value::Int(0), Value::None]);

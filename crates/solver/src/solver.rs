@@ -107,6 +107,11 @@ impl Solver {
         }
     }
 
+    /// Whether it has had to solve a graph with cycles.
+    pub fn has_met_cycle(&self) -> bool {
+        self.usage.loopy_positions > 0
+    }
+
     /// The outcome and value of a position of the sum.
     pub async fn evaluate(&mut self, position: &[u64], meter: &Meter) -> Result<Evaluation, Error> {
         let pieces = self.pieces(position);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use mexlab::{CATALOGUE, Case, JUDGES, Review, Text, group_digits};
+use mexlab::{Case, JUDGES, Review, Text, group_digits};
 use yew::prelude::*;
 
 use super::parts::{button, clipped, dialog_title, refusal, select};
@@ -13,7 +13,6 @@ use crate::texts;
 pub fn view(cx: Cx) -> Html {
     let judging = &cx.state.judging;
     let judge = &JUDGES[judging.problem];
-    let game = CATALOGUE.iter().find(|entry| entry.name == judge.game);
     let problems: Vec<_> = JUDGES.iter().map(|judge| (judge.names[0], judge.names[0])).collect();
     let area = |label: Text, text: &str, edited: Option<fn(String) -> Judged>| {
         let oninput = edited.map(|edited| {
@@ -30,7 +29,7 @@ pub fn view(cx: Cx) -> Html {
             <div class="tools">
                 {select(cx, cx.t(texts::PROBLEM), judge.names[0], &problems, Rc::new(|name| Action::Judge(Judged::Problem(name))))}
                 <button type="button" onclick={generate}>{cx.t(texts::RANDOM_INPUT)}</button>
-                <strong>{game.map(|game| cx.t(game.title))}</strong>
+                <strong>{cx.t(judge.entry().title)}</strong>
                 <code class="muted">{judge.names.join(" = ")}</code>
             </div>
             <p class="outcome" role="status">

@@ -15,7 +15,7 @@ const MOST_BLUNDERS: usize = 3;
 
 pub fn view(cx: Cx, shown: &Rc<Exploration>) -> Html {
     let Some(Ok(table)) = &cx.state.table else { return too_large(cx, shown) };
-    let drawn = table.game.verdict_at(table.game.turn()).is_ok_and(|own| own.outcome == Outcome::D);
+    let drawn = table.hinting && table.game.is_drawn();
     let hint = table.hinting.then(|| match drawn {
         true => table.game.best_move().ok().flatten(),
         false => table.game.winning_move_at(table.game.turn()),

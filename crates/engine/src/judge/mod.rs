@@ -7,7 +7,7 @@ mod tokens;
 
 use std::rc::Rc;
 
-use mexlab_games::{Entry, Fault, Graph, Position};
+use mexlab_games::{Entry, Fault, Graph};
 use mexlab_solver::{Game, Job, Limits, Meter, MethodName, Outcome, Play, Solver, Strategy, Sum};
 use problems::Input;
 pub use problems::{JUDGES, Judge};
@@ -21,6 +21,7 @@ use crate::error::Problem;
 
 impl Judge {
     /// Every name that [`named`](Self::named) knows, as a list for a reader.
+    #[doc(hidden)]
     pub fn all_names() -> String {
         JUDGES.iter().flat_map(|judge| judge.names).copied().collect::<Vec<_>>().join(", ")
     }
@@ -66,7 +67,9 @@ impl Judge {
         limits
     }
 
-    fn entry(&self) -> &'static Entry {
+    /// The game that it is played in.
+    #[doc(hidden)]
+    pub fn entry(&self) -> &'static Entry {
         mexlab_games::entry(self.game).expect("each judge names a game of the catalogue")
     }
 
@@ -98,12 +101,7 @@ impl Referee {
 
     fn position(&self, mut numbers: Vec<u64>) -> Result<Vec<u64>, Fault> {
         (self.entry.admit)(&self.parameters, &mut numbers)?;
-        let size = if matches!(self.entry.position, Position::Numbers(_)) {
-            numbers.len().max(1)
-        } else {
-            1
-        };
-        Ok(self.sum.position(numbers.chunks(size).map(|part| (0, part))))
+        Ok(self.sum.position(self.entry.position.parts(&numbers).map(|part| (0, part))))
     }
 }
 

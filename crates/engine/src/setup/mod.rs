@@ -58,10 +58,9 @@ impl Setup {
                 );
             } else {
                 let position = position(term, spans, &parameters, loaded.graph.as_deref())?;
-                match term.entry.position {
-                    Position::Numbers(_) => parts.push((index, position)),
-                    _ => parts.extend(position.into_iter().map(|heap| (index, vec![heap]))),
-                }
+                parts.extend(
+                    term.entry.position.parts(&position).map(|part| (index, part.to_vec())),
+                );
             }
             let name = term.game();
             let same = built.iter().find(|other| other.0 == name);
@@ -92,14 +91,11 @@ impl Setup {
 
     /// `position` with one term's numbers replaced.
     pub fn with_numbers(&self, position: &[u64], term: usize, numbers: &[u64]) -> Vec<u64> {
-        let whole = matches!(self.notation.terms[term].entry.position, Position::Numbers(_));
+        let form = self.notation.terms[term].entry.position;
         let mut parts: Vec<(usize, &[u64])> =
             self.sum.parts(position).filter(|part| part.0 != term).collect();
         let at = parts.partition_point(|part| part.0 < term);
-        parts.splice(
-            at..at,
-            numbers.chunks(if whole { numbers.len() } else { 1 }).map(|part| (term, part)),
-        );
+        parts.splice(at..at, form.parts(numbers).map(|part| (term, part)));
         self.sum.position(parts)
     }
 

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use mexlab_games::Position;
 use mexlab_rules::{Rules, TypedGame};
 use mexlab_solver::{
-    Limit, Meter, Method, MethodName, Nimber, Outcome, Period, Phase, Play, Solver, Strategy, Sum,
-    Verdict,
+    Limit, Meter, Method, Nimber, Outcome, Period, Phase, Play, Solver, Strategy, Sum, Verdict,
 };
 
 use super::{Cell, Grid, Region, TableProblem};
@@ -33,7 +32,6 @@ pub(crate) struct Tabulator {
     theorem: Option<Box<dyn Method>>,
     /// The cell at hand, as the game's own words.
     words: Vec<u64>,
-    has_cycles: bool,
 }
 
 impl Tabulator {
@@ -55,7 +53,6 @@ impl Tabulator {
             typed,
             solver: Solver::new(sum.clone(), play, Strategy::Auto),
             words: Vec::new(),
-            has_cycles: false,
             rules: loaded.rules.clone().map_or_else(|| Rules::load(""), Ok)?,
             grid,
             loaded,
@@ -143,16 +140,12 @@ impl Tabulator {
                 return Ok(cell);
             }
         }
-        let evaluation = self.solver.evaluate(&self.whole(), meter).await?;
-        self.has_cycles |= evaluation.method == MethodName::Retrograde;
-        Ok(Cell::new(evaluation.verdict))
+        Ok(Cell::new(self.solver.evaluate(&self.whole(), meter).await?.verdict))
     }
 
     /// The cell at hand as a position of the sum.
     fn whole(&self) -> Vec<u64> {
-        let together = matches!(self.term.entry.position, Position::Numbers(_));
-        let size = if together { self.words.len().max(1) } else { 1 };
-        self.sum.position(self.words.chunks(size).map(|part| (0, part)))
+        self.sum.position(self.term.entry.position.parts(&self.words).map(|part| (0, part)))
     }
 
     /// Hands every cell to `receive`, a run at a time.
@@ -195,11 +188,11 @@ impl Tabulator {
                 if self.grid.is_sequence() {
                     self.prepare(&[to.min(position[0] + position[0] / 256)], meter).await?;
                 }
-                let had_cycles = self.has_cycles;
+                let had_cycle = self.solver.has_met_cycle();
                 cells.push(self.cell(&position, meter).await?);
                 // A graph with cycles is solved afresh from each new start, and the last cell's is
                 // likely to hold the others. If it is refused, that will be said in its turn.
-                if self.has_cycles && !had_cycles {
+                if self.solver.has_met_cycle() && !had_cycle {
                     self.cell(&vec![to; position.len()], meter).await.ok();
                 }
             }

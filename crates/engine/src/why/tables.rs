@@ -1,7 +1,7 @@
 //! Theorems that are tables: a repeating window, a plain sequence, seats against stones.
 
 use mexlab_scene::{Anchor, Emphasis, Ink, Paint, Point, Role, Sketch};
-use mexlab_solver::{MethodName, Outcome, Period, Verdict};
+use mexlab_solver::{MethodName, Period, Verdict};
 
 use super::{Reason, shown, told};
 use crate::Match;
@@ -138,13 +138,17 @@ pub fn options(table: &Table) -> Option<Vec<Reason>> {
         "Here the search is the proof. A position with moves is N just when one of them leads to P.",
         "在这里，搜索本身就是证明：一个有路可走的局面是必胜态，当且仅当它能走到某个必败态。",
     );
-    let drawn = table.game.verdict_at(table.game.turn()).is_ok_and(|own| own.outcome == Outcome::D);
     let draw = say!(
         table.lang,
         "None leads to P, so there is no win. But one leads to another draw, and so it goes on for ever without a loss.",
         "这里走不到必败态，所以赢不了；但总能走到另一个和局，所以也输不了。",
     );
-    Some([shown(text, fan(table.game))].into_iter().chain(drawn.then(|| told(draw))).collect())
+    Some(
+        [shown(text, fan(table.game))]
+            .into_iter()
+            .chain(table.game.is_drawn().then(|| told(draw)))
+            .collect(),
+    )
 }
 
 fn fan(game: &Match) -> Option<Sketch> {

@@ -131,15 +131,12 @@ impl Layout {
 
     /// A node's label; on a grid the axes stand in for it.
     pub fn label(&self, diagram: &Diagram, node: Node) -> Option<Caption> {
+        let caption = (self.labels != Labels::OnAxes).then(|| diagram.caption(node))?;
         let (offset, anchor) = match self.labels {
-            Labels::Below => (
-                Point::new(0.0, LABEL_OFFSET + label_extent(diagram, node).y / 2.0),
-                Anchor::Middle,
-            ),
             Labels::Right => (Point::new(LABEL_OFFSET, 0.0), Anchor::Start),
-            Labels::OnAxes => return None,
+            _ => (Point::new(0.0, LABEL_OFFSET + caption.bounds().size().y / 2.0), Anchor::Middle),
         };
-        Some(Caption { at: self.centre(node) + offset, anchor, ..diagram.caption(node) })
+        Some(Caption { at: self.centre(node) + offset, anchor, ..caption })
     }
 
     /// A grid's axes.
