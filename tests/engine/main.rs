@@ -15,8 +15,8 @@ mod published;
 mod theorems;
 
 use mexlab::{
-    CATALOGUE, DrawOptions, Drawing, Error, Limits, SAMPLE_GRAPH, Solution, SolveOptions, Source,
-    Strategy,
+    CATALOGUE, DrawOptions, Drawing, Error, Limits, Look, Notation, SAMPLE_GRAPH, Solution,
+    SolveOptions, Source, Strategy,
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -43,6 +43,11 @@ fn draw(setup: &str, change: impl FnOnce(&mut DrawOptions)) -> Drawing {
 
 fn examples() -> impl Iterator<Item = &'static str> {
     CATALOGUE.iter().flat_map(|entry| entry.examples).copied()
+}
+
+/// Whether a setup's game is declared to have no board and no proof but search.
+fn is_plain(setup: &str) -> bool {
+    Notation::parse(setup).unwrap().entry().is_some_and(|entry| entry.look == Look::Plain)
 }
 
 /// The rows of a case file.

@@ -6,7 +6,7 @@ use mexlab::{Lang, Match, Outcome, Preview, SpotId, Touched};
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::{Index, select};
 
-use crate::{examples, sample_source, seeded, solve};
+use crate::{examples, is_plain, sample_source, seeded, solve};
 
 fn start(setup: &str) -> Match {
     Match::new(&sample_source(setup)).unwrap()
@@ -39,6 +39,10 @@ const MORE: [&str; 6] = [
     "nim(21, 34, 25, 27)",
 ];
 
+fn with_boards() -> Vec<&'static str> {
+    examples().filter(|setup| !is_plain(setup)).chain(MORE[..5].iter().copied()).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -64,7 +68,7 @@ proptest! {
     /// Whatever is touched, a board proposes only legal moves, and says why it refuses the rest.
     #[test]
     fn boards_survive_any_touches(
-        setup in select(examples().chain(MORE[..5].iter().copied()).collect::<Vec<_>>()),
+        setup in select(with_boards()),
         touches in proptest::collection::vec(any::<Index>(), 25),
     ) {
         let mut game = start(setup);
@@ -105,7 +109,7 @@ fn normal(setup: &str) -> Vec<String> {
 
 #[test]
 fn every_legal_move_can_be_made_on_the_board() {
-    for setup in examples().chain(MORE[..5].iter().copied()) {
+    for setup in with_boards() {
         let mut game = start(setup);
         let (mut made, mut paths, mut seen) = (BTreeSet::new(), vec![Vec::new()], Vec::new());
         while let Some(path) = paths.pop() {

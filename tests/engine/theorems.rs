@@ -85,7 +85,8 @@ fn grundy() {
 #[test]
 fn theorems_answer_without_search() {
     for setup in crate::examples().filter(|setup| !setup.starts_with("graph")) {
-        let by_search = setup.starts_with("misere") && !setup.starts_with("misere nim");
+        let by_search = crate::is_plain(setup)
+            || setup.starts_with("misere") && !setup.starts_with("misere nim");
         assert_eq!(solve(setup).method == MethodName::Search, by_search, "{setup}");
     }
 }
