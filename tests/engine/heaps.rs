@@ -44,7 +44,7 @@ fn least_periods_are_proved_from_scratch() {
             method.proved_period(meter).await
         });
         let [period, preperiod] = [1, 2].map(|column| row[column].parse().unwrap());
-        assert_eq!(found.unwrap(), Some(Period { preperiod, period }), "{}", row[0]);
+        assert_eq!(found.unwrap(), Some(Period { preperiod, period }.into()), "{}", row[0]);
     }
 }
 

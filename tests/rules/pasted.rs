@@ -70,11 +70,38 @@ fn a_winner_that_is_written_as_0_or_1_is_not_taken_for_a_value() {
         format!("def win(n):\n {}\n return dp[n]", fill.replace('\n', "\n ")),
         "def win(n): return int(any(not win(n - k) for k in (1, 2) if k <= n))".into(),
         "def win(n): return 1 if n % 3 else 0".into(),
+        "def win(n): return 1 - min([win(n - k) for k in (1, 2) if k <= n], default=1)".into(),
+        "def win(n): return max([win(n - k) ^ 1 for k in (1, 2) if k <= n] + [0])".into(),
+        "def win(n):\n w = 0\n for k in (1, 2):\n  if k <= n: w |= 1 - win(n - k)\n return w"
+            .into(),
+        "def win(n): return min(n % 3, 1)".into(),
+        "def win(n): return (n % 3 + 1) // 2".into(),
     ] {
         let solution = solve("win(5)", &rules);
         assert_eq!((solution.outcome, solution.value), (Outcome::N, None), "{rules}");
         assert!(refusal("win(1) + win(2)", &rules).contains("only who wins"), "{rules}");
     }
+}
+
+#[test]
+fn integers_add_if_they_come_from_a_mex_or_pass_1() {
+    for (rules, value) in [
+        ("def g(n): return mex(g(n - k) for k in (1, 3) if k <= n)", 1),
+        (
+            "def g(n):\n s = {g(n - k) for k in (1, 3) if k <= n}\n v = 0\n while v in s: v += 1\n return v",
+            1,
+        ),
+        ("def g(n): return n % 3", 3),
+        ("def g(n): return n // 500 + n % 2", 1),
+    ] {
+        assert_eq!(solve("g(4) + g(5)", rules).value.map(|own| own.0), Some(value), "{rules}");
+    }
+}
+
+#[test]
+fn the_number_of_the_player_who_wins_is_not_taken_for_a_value() {
+    let error = refusal("g(3)", "def g(n): return 1 if n % 3 else 2");
+    assert!(error.contains("not 1 or 2"), "{error}");
 }
 
 #[test]

@@ -24,8 +24,8 @@ mod syntax;
 
 pub use error::{Mistake, Remedy, RuleError, Suspect};
 pub use game::{
-    BuiltInGame, BuiltInGames, Formula, FrozenValue, GameKind, Helper, Outline, Parameter, Rules,
-    Signature, TypedGame,
+    BuiltInGame, BuiltInGames, Formula, FrozenValue, GameKind, Helper, Outline, Parameter,
+    ResultType, Rules, Signature, TypedGame,
 };
 pub use limits::{
     MAX_CALLS, MAX_DEPTH, MAX_ITEMS, MAX_NESTING, MAX_RULE_BYTES, MAX_STEPS, MAX_TOP_LEVEL_STEPS,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::job::{Meter, Task};
 use crate::nimber::Nimber;
-use crate::period::{ArithmeticPeriod, Period};
+use crate::period::ArithmeticPeriod;
 use crate::sink::{Sink, Stop};
 
 /// How an outcome was found, from the quickest way to the slowest.
@@ -74,16 +74,8 @@ pub trait Method {
     -> Result<Coverage, Stop>;
 
     /// For a game on one heap, the period that a theorem proves from what has been prepared.
-    fn proved_period<'a>(&'a mut self, _meter: &'a Meter) -> Task<'a, Option<Period>> {
+    fn proved_period<'a>(&'a mut self, _meter: &'a Meter) -> Task<'a, Option<ArithmeticPeriod>> {
         Box::pin(async { Ok(None) })
-    }
-
-    /// The same, where each period may also add to the values.
-    fn proved_arithmetic_period<'a>(
-        &'a mut self,
-        meter: &'a Meter,
-    ) -> Task<'a, Option<ArithmeticPeriod>> {
-        Box::pin(async { Ok(self.proved_period(meter).await?.map(Into::into)) })
     }
 
     /// The Nim heaps that the position plays as.

@@ -8,7 +8,7 @@ use mexlab::{
     Error, Meter, Outcome, Session, Solution, SolveOptions, Source, Status, Text, read_number,
 };
 use mexlab_games::both;
-use mexlab_rules::{Formula, Rules, STEPS_PER_MOVE};
+use mexlab_rules::{Formula, ResultType, Rules, STEPS_PER_MOVE};
 use serde::{Deserialize, Serialize};
 
 use super::figure::LessonFigure;
@@ -195,7 +195,7 @@ impl Proofreader<'_> {
         let expression = &source.setup;
         let rules = Rules::load(source.rules.as_deref().unwrap_or_default())?;
         let formula = Formula::new(&rules, expression, &[])?;
-        let (value, steps) = formula.value_at(&[], false, &mut |_| None)?;
+        let (value, steps) = formula.value_at(&[], ResultType::Integer, &mut |_| None)?;
         self.meter.spend(200 + steps / STEPS_PER_MOVE).await;
         if number_in(words) == Some(value.into()) {
             return Ok(None);

@@ -5,6 +5,7 @@ use std::ops::Range;
 use mexlab_rules::Signature;
 use mexlab_solver::half_width;
 
+use super::number::is_number;
 use crate::Error;
 use crate::error::Problem;
 
@@ -214,7 +215,6 @@ pub(super) fn tokens(text: &str, typed: &[Signature]) -> Result<Vec<Token>, Erro
 
 /// Makes one word of a power and its offset, as in `10^18 + 7`.
 fn join_offsets(tokens: Vec<Token>) -> Vec<Token> {
-    let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
     let mut joined: Vec<Token> = Vec::new();
     for token in tokens {
         if let [.., power, sign] = &mut joined[..]

@@ -10,6 +10,11 @@ pub fn read_number(text: &str) -> Result<u64, crate::Error> {
     Ok(whole_number(&closed_up(text.trim())).map_err(Problem::from)?)
 }
 
+/// Whether a word of a setup is meant as a number, well written or not.
+pub(crate) fn is_number(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit())
+}
+
 /// The text without those commas and spaces that cannot be parting two numbers.
 fn closed_up(text: &str) -> String {
     let groups: Vec<&str> = text.split([',', ' ']).collect();

@@ -8,6 +8,7 @@ use mexlab_rules::Outline;
 use mexlab_solver::nearest;
 
 use super::lexer::{self, Kind, Token, squeezed};
+use super::number::is_number;
 use super::term::{Notation, Term, TermSpans};
 use crate::Error;
 use crate::error::Problem;
@@ -137,9 +138,8 @@ impl<'a> Parser<'a> {
     }
 
     fn name(&mut self, place: usize) -> Result<Rc<Definition>, Error> {
-        let is_number = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
         let words: Vec<&str> = self.words_ahead().take(NAME_WORDS).collect();
-        let longest = words.iter().position(is_number).unwrap_or(words.len());
+        let longest = words.iter().position(|word| is_number(word)).unwrap_or(words.len());
         for count in (1..=longest).rev() {
             let name = squeezed(&words[..count].concat());
             let found = built_in(&name);

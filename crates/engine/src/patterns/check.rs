@@ -69,7 +69,7 @@ impl Request for CheckFormula {
                 }
             };
             let bindings = table.grid.bindings(position);
-            scope.evaluate(&formula, bindings, self.claim == Claim::Losing, &mut g)
+            scope.evaluate(&formula, bindings, self.claim.result_type(), &mut g)
         };
         let miss =
             first_miss(&table, self.claim, &mut |position| Some(say(position)), meter).await?;

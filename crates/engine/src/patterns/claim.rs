@@ -1,5 +1,6 @@
 //! The two kinds of formula.
 
+use mexlab_rules::ResultType;
 use serde::{Deserialize, Serialize};
 
 use crate::Cell;
@@ -15,6 +16,13 @@ pub enum Claim {
 }
 
 impl Claim {
+    pub(crate) fn result_type(self) -> ResultType {
+        match self {
+            Self::Value => ResultType::Integer,
+            Self::Losing => ResultType::Truth,
+        }
+    }
+
     /// The number that a right formula gives.
     pub(crate) fn truth(self, cell: Cell) -> Option<i64> {
         match self {

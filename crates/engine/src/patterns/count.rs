@@ -124,7 +124,8 @@ async fn histogram(tabulator: &mut Tabulator, meter: &Meter) -> Result<Vec<i128>
     let Axis { from, to } = tabulator.grid.across();
     let mut period = None;
     if to - from > MOST_VALUES {
-        period = tabulator.proved_period(to, meter).await?;
+        let proved = tabulator.proved_period(to, meter).await?;
+        period = proved.filter(|found| found.saltus == 0).map(|found| found.span);
     }
     if let Some(found) = period {
         let to = to.min(found.preperiod.max(from) + found.period - 1);

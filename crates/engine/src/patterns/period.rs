@@ -149,7 +149,7 @@ impl Request for FindPeriod {
         if !tabulator.grid.is_sequence() {
             return Err(TableProblem::NotSequence.into());
         }
-        match tabulator.proved_arithmetic_period(to.unwrap_or(MAX_NUMBER), meter).await {
+        match tabulator.proved_period(to.unwrap_or(MAX_NUMBER), meter).await {
             Ok(Some(found)) => {
                 let proved_by =
                     (found.span.preperiod + found.span.period).saturating_mul(2).min(MAX_NUMBER);

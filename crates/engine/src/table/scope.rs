@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mexlab_games::Text;
-use mexlab_rules::{Formula, FrozenValue, RuleError, Rules};
+use mexlab_rules::{Formula, FrozenValue, ResultType, RuleError, Rules};
 
 use super::grid::Grid;
 use super::refusals::refusal;
@@ -33,11 +33,11 @@ impl Scope {
         &self,
         formula: &Formula,
         mut bindings: Vec<FrozenValue>,
-        truth: bool,
+        result: ResultType,
         g: Oracle,
     ) -> Said {
         bindings.extend(self.fixed.iter().map(|(_, value)| value.clone()));
-        formula.value_at(&bindings, truth, g)
+        formula.value_at(&bindings, result, g)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use mexlab_rules::{Formula, FrozenValue, GameKind, Rules, STEPS_PER_MOVE};
-use mexlab_solver::{ArithmeticPeriod, Limit, Meter, Period, Phase, Play};
+use mexlab_rules::{Formula, FrozenValue, GameKind, ResultType, Rules, STEPS_PER_MOVE};
+use mexlab_solver::{ArithmeticPeriod, Limit, Meter, Phase, Play};
 
 use super::cells::{Cell, Table};
 use super::grid::{Axis, Grid, Region, naturals};
@@ -191,27 +191,13 @@ impl Tabulator {
         &mut self,
         heap: u64,
         meter: &Meter,
-    ) -> Result<Option<Period>, Error> {
-        if !self.grid.is_sequence() || self.has_filter() {
-            return Ok(None);
-        }
-        self.prepare(&[heap], meter).await?;
-        let Some(theorem) = &mut self.member.theorem else { return Ok(None) };
-        Ok(theorem.proved_period(meter).await?)
-    }
-
-    /// The same, where each period may also add to the values.
-    pub async fn proved_arithmetic_period(
-        &mut self,
-        heap: u64,
-        meter: &Meter,
     ) -> Result<Option<ArithmeticPeriod>, Error> {
         if !self.grid.is_sequence() || self.has_filter() {
             return Ok(None);
         }
         self.prepare(&[heap], meter).await?;
         let Some(theorem) = &mut self.member.theorem else { return Ok(None) };
-        Ok(theorem.proved_arithmetic_period(meter).await?)
+        Ok(theorem.proved_period(meter).await?)
     }
 
     /// Any one position, in the table's range or not.
@@ -237,7 +223,12 @@ impl Tabulator {
     /// Whether the filter keeps a cell.
     async fn keeps(&self, position: &[u64], meter: &Meter) -> Result<bool, Error> {
         let Some(filter) = &self.filter else { return Ok(true) };
-        let said = self.scope.evaluate(filter, self.grid.bindings(position), true, &mut |_| None);
+        let said = self.scope.evaluate(
+            filter,
+            self.grid.bindings(position),
+            ResultType::Truth,
+            &mut |_| None,
+        );
         let (truth, steps) = said.map_err(|mut error| {
             error.position = Some(self.setup(position));
             in_filter(error.into())

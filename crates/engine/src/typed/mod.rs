@@ -25,6 +25,7 @@ use mexlab_solver::{Game, Sink, Stop};
 use self::datum::Datum;
 use self::shift::{Habit, Shift, Style};
 use self::style::{Clues, are_aligned};
+use crate::notation::number::is_number;
 
 /// The most moves that a habit is judged from.
 const MOST_SURVEYED: usize = 2000;
@@ -128,10 +129,6 @@ struct Typed {
     parameters: Vec<String>,
     /// That of the position last asked about. Each of its moves asks again.
     habit: RefCell<Option<(Vec<u64>, Habit)>>,
-}
-
-fn is_number(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn foreign(error: RuleError) -> Objection {

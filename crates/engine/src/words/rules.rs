@@ -285,9 +285,9 @@ fn mistake_words(mistake: &Mistake) -> MistakeWords {
         ),
         Mistake::NotMoves { name } => both!(
             "“{name}” in the rules does not return a list of moves, a Grundy value or who wins.",
-            "Return the same one of these on every path: with no move, [], 0 or False.",
+            "Return the same one of these on every path: with no move, [], 0 or False. For who wins, return True or False, not 1 or 2.",
             "规则中的“{name}”返回的不是走法的列表、SG 值或胜负。",
-            "每条路径都要返回其中的同一种：无路可走时返回 []、0 或 False。",
+            "每条路径都要返回其中的同一种：无路可走时返回 []、0 或 False。胜负请用 True 或 False 表示，而不是 1 或 2。",
         ),
         Mistake::NotAValue { name, found } => both!(
             "“{name}” returned {found}, which is neither a Grundy value nor who wins.",
@@ -303,9 +303,9 @@ fn mistake_words(mistake: &Mistake) -> MistakeWords {
         ),
         Mistake::WinnerInSum { name } => both!(
             "“{name}” tells only who wins, which does not settle a sum.",
-            "Return the Grundy value instead, or yield the moves.",
+            "Yield the moves, or return the Grundy value. If that is only ever 0 or 1, find it with mex(…).",
             "“{name}”只给出胜负，而这不足以决定游戏的和。",
-            "请改为返回 SG 值，或 yield 各种走法。",
+            "请 yield 各种走法，或返回 SG 值；若 SG 值只有 0 和 1，请用 mex(…) 求出。",
         ),
         Mistake::NoSuchGame { game } => both!(
             "game(…) cannot move into {game}.",

@@ -8,7 +8,8 @@ use std::rc::Rc;
 
 use mexlab_scene::board::Board;
 use mexlab_solver::{
-    Coverage, Effort, Game, Listing, Meter, Method, Nimber, Period, Play, Sink, Stop, Task,
+    ArithmeticPeriod, Coverage, Effort, Game, Listing, Meter, Method, Nimber, Period, Play, Sink,
+    Stop, Task,
 };
 
 use crate::argument::{Inquiry, Pending, Proof, Valuer};
@@ -113,8 +114,8 @@ impl Method for Residue {
         Some(Nimber(self.swap(heap[0] % self.modulus)))
     }
 
-    fn proved_period<'a>(&'a mut self, _: &'a Meter) -> Task<'a, Option<Period>> {
-        Box::pin(async { Ok(Some(Period { preperiod: 0, period: self.modulus })) })
+    fn proved_period<'a>(&'a mut self, _: &'a Meter) -> Task<'a, Option<ArithmeticPeriod>> {
+        Box::pin(async { Ok(Some(Period { preperiod: 0, period: self.modulus }.into())) })
     }
 
     fn moves_to(&self, heap: &[u64], target: Nimber, sink: &mut Sink) -> Result<Coverage, Stop> {

@@ -21,6 +21,15 @@ pub struct Formula {
     rules: Rc<Rules>,
 }
 
+/// How a formula's result becomes a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultType {
+    /// It must be an integer, and `True` is 1.
+    Integer,
+    /// Whatever it is, it counts as 0 or 1.
+    Truth,
+}
+
 /// What `g` returns.
 fn answer(value: Option<u64>, arguments: &[Value]) -> Result<Value> {
     let shown = |argument: &Value| argument.as_int().map_or("…".into(), |n| n.to_string());
@@ -50,12 +59,12 @@ impl Formula {
         Ok(Self { text: text.into(), program, function, rules: rules.clone() })
     }
 
-    /// Its value for one value of each name, with `True` as 1, and the steps that it took. With `truth`,
-    /// any value counts as 0 or 1. `g` gives the value of another position, or `None` if that has none.
+    /// Its value for one value of each name, and the steps that it took. `g` gives the value of another
+    /// position, or `None` if that has none.
     pub fn value_at(
         &self,
         values: &[FrozenValue],
-        truth: bool,
+        result: ResultType,
         g: &mut dyn FnMut(&[FrozenValue]) -> Option<u64>,
     ) -> Result<(i64, u64)> {
         let mut oracle = |arguments: &[Value]| {
@@ -66,12 +75,18 @@ impl Formula {
         let mut machine = Machine::new(&self.program, &self.rules.script.top, MAX_STEPS);
         machine.oracle = Some(&mut oracle);
         let arguments = FrozenValue::to_values(values, &mut machine)?;
-        self.run(&mut machine, &arguments, truth)
+        self.run(&mut machine, &arguments, result)
     }
 
-    fn run(&self, machine: &mut Machine, arguments: &[Value], truth: bool) -> Result<(i64, u64)> {
-        let number = machine.call(&self.function, arguments, &[]).and_then(|value| {
-            if truth { value.truth().map(i64::from) } else { value.int("value") }
+    fn run(
+        &self,
+        machine: &mut Machine,
+        arguments: &[Value],
+        result: ResultType,
+    ) -> Result<(i64, u64)> {
+        let number = machine.call(&self.function, arguments, &[]).and_then(|value| match result {
+            ResultType::Integer => value.int("value"),
+            ResultType::Truth => value.truth().map(i64::from),
         });
         let number = number.map_err(|error| {
             let error = error.placed_in_formula(Span { start: 0, end: self.text.len() as u32 });

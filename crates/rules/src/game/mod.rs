@@ -13,11 +13,12 @@ mod returns;
 mod rules;
 mod script;
 mod signature;
+mod trial;
 mod typed_game;
 mod valued;
 mod yields;
 
-pub use formula::Formula;
+pub use formula::{Formula, ResultType};
 pub use frozen::FrozenValue;
 pub use guests::{BuiltInGame, BuiltInGames};
 pub use outline::{Helper, Outline};

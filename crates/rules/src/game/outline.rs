@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::discovery::{TopFunction, bound_name, last_definition, splitters, top_functions};
-use super::returns::{Gives, Inference};
+use super::returns::{Gives, Inference, counts_up};
 use super::signature::{GameKind, Parameter, Signature};
 use crate::error::{Mistake, RuleError, Span, excerpt};
 use crate::syntax::parse_module;
@@ -93,7 +93,9 @@ impl Outline {
             if signature.arguments.is_empty() {
                 continue;
             }
-            let Some(kind) = (if gives.is_sure { gives.kind } else { probe(&signature) }) else {
+            let may_be_winner = gives.kind == Some(GameKind::Value) && !signature.takes_mex;
+            let is_sure = gives.is_sure && !may_be_winner;
+            let Some(kind) = (if is_sure { gives.kind } else { probe(&signature) }) else {
                 outline.others.push(function.name.into());
                 continue;
             };
@@ -186,6 +188,11 @@ impl TopFunction<'_> {
             || self.callee.definition.name == "lambda" && self.uses.contains(self.name)
     }
 
+    fn takes_mex(&self) -> bool {
+        self.uses.iter().any(|name| name.to_lowercase().contains("mex"))
+            || counts_up(&self.callee.definition.body)
+    }
+
     fn signature(&self, kind: GameKind, splitters: &BTreeSet<&str>, text: &str) -> Signature {
         let definition = self.callee.definition;
         let docstring = match definition.body.first() {
@@ -216,6 +223,7 @@ impl TopFunction<'_> {
             board: board.map(String::from),
             splits: splitters.contains(self.class.unwrap_or(self.name)),
             is_likeliest: false,
+            takes_mex: self.takes_mex(),
             class: self.class.map(String::from),
             definition: definition.span.range(),
             list_depths: formals

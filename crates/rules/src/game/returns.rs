@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::signature::GameKind;
-use crate::syntax::Operator;
 use crate::syntax::tree::{
     Collection, Expr, Expression, FunctionDef, Literal, Module, Statement, Target,
 };
+use crate::syntax::{Comparison, Operator};
 
 /// The sorts of value that something may be, as bits.
 pub(super) type Sorts = u8;
@@ -73,6 +73,21 @@ pub(super) fn root_name(expression: &Expression) -> Option<&str> {
         Expr::Item { container, .. } => root_name(container),
         _ => None,
     }
+}
+
+/// Whether it has a loop such as `while g in seen: g += 1`, which is a mex written out.
+pub(super) fn counts_up(body: &[Statement]) -> bool {
+    body.iter().any(|statement| match statement {
+        Statement::While { condition, body, .. } if let [only] = &body[..] => {
+            let looks_up = match &condition.form {
+                Expr::Comparisons { links, .. } => links[0].comparison == Comparison::In,
+                form => matches!(form, Expr::Item { .. }),
+            };
+            looks_up && matches!(only, Statement::Augment { operator: Operator::Add, .. })
+        }
+        Statement::Def(inner) => counts_up(&inner.body),
+        _ => statement.blocks().into_iter().any(counts_up),
+    })
 }
 
 impl<'a> Inference<'a> {

@@ -8,8 +8,8 @@ use super::frozen::FrozenValue;
 use super::outline::Outline;
 use super::script::Script;
 use super::signature::Signature;
+use super::trial::Trials;
 use crate::error::{Mistake, RuleError, Span, excerpt};
-use crate::limits::MAX_STEPS;
 use crate::runtime::{Printer, Value};
 use crate::syntax::parse_module;
 
@@ -41,11 +41,8 @@ impl Rules {
     fn run(text: &str, printer: Option<Printer>) -> Result<Self, Box<RuleError>> {
         let module = parse_module(text)?;
         let mut script = Script::run(&module, printer.clone())?;
-        let mut steps = 0;
-        let mut probe = |guess: &Signature| match steps {
-            ..MAX_STEPS => script.try_out(guess, &mut steps),
-            _ => Some(guess.kind),
-        };
+        let mut trials = Trials::new(&script);
+        let mut probe = |guess: &Signature| trials.kind(guess);
         let outline = script.silently(|| Outline::of(&module, text, &mut probe));
         // The positions that were tried are made up, so nothing of them may stay.
         if script.top.changed.get() {

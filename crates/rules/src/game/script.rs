@@ -1,15 +1,12 @@
 //! A text whose top level has run, and the runs that it serves.
 
-use super::signature::{GameKind, Signature};
+use super::signature::Signature;
 use crate::compile::{Attribute, compile_module};
 use crate::error::{Mistake, Result, excerpt};
 use crate::limits::MAX_STEPS;
-use crate::runtime::{Kind, Machine, Printer, Program, TopLevel, Value};
+use crate::runtime::{Machine, Printer, Program, TopLevel, Value};
 use crate::syntax::TextOrigin;
 use crate::syntax::tree::Module;
-
-/// The steps that one trial of a function may take.
-const TRIAL_STEPS: u64 = 200_000;
 
 pub(super) struct Script {
     /// In ascending order.
@@ -54,35 +51,5 @@ impl Script {
         }
         let object = machine.call(&global, &[], &[])?;
         machine.attribute(&object, &Attribute::new(name))
-    }
-
-    /// What a function gives for a few small positions. They are made up, so its errors count for
-    /// nothing, and then the signature's guess stands. Adds the steps taken to `steps`.
-    pub fn try_out(&self, signature: &Signature, steps: &mut u64) -> Option<GameKind> {
-        let samples = [
-            Value::Int(2),
-            Value::Int(1),
-            Value::naturals(Kind::Tuple, &[1, 2]),
-            Value::string("aa"),
-        ];
-        for sample in samples {
-            let mut machine = Machine::new(&self.program, &self.top, TRIAL_STEPS);
-            let arguments = vec![sample; signature.required];
-            let function = self.function(signature, &mut machine);
-            let result = function.and_then(|function| machine.call(&function, &arguments, &[]));
-            *steps += machine.steps();
-            match result {
-                Err(_) | Ok(Value::None) => {}
-                Ok(Value::Bool(_)) => return Some(GameKind::Winner),
-                Ok(Value::Int(_)) if signature.kind == GameKind::Winner => {
-                    return Some(GameKind::Winner);
-                }
-                Ok(Value::Int(_)) => return Some(GameKind::Value),
-                Ok(result) => {
-                    return result.kind().is_some_and(Kind::holds_moves).then_some(GameKind::Moves);
-                }
-            }
-        }
-        Some(signature.kind)
     }
 }

@@ -49,6 +49,8 @@ pub struct Signature {
     pub splits: bool,
     /// Whether it is offered, and no other function is likelier to be meant as the game.
     pub is_likeliest: bool,
+    /// Whether its text takes a mex, so that even its 0s and 1s are Grundy values.
+    pub(super) takes_mex: bool,
     /// The class that it is a method of.
     pub(super) class: Option<String>,
     /// Where the name of its `def` stands.

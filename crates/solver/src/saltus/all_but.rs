@@ -162,10 +162,7 @@ impl Method for AllButTable {
         Ok(Coverage::All)
     }
 
-    fn proved_arithmetic_period<'a>(
-        &'a mut self,
-        meter: &'a Meter,
-    ) -> Task<'a, Option<ArithmeticPeriod>> {
+    fn proved_period<'a>(&'a mut self, meter: &'a Meter) -> Task<'a, Option<ArithmeticPeriod>> {
         Box::pin(async {
             self.look_for_period(meter).await;
             Ok(self.table.proved)

@@ -7,7 +7,7 @@ use crate::job::{Meter, Phase, Task};
 use crate::limits::{Limit, SolverError};
 use crate::method::{Coverage, Method, MethodName};
 use crate::nimber::{Nimber, Seen};
-use crate::period::{ArithmeticPeriod, Period};
+use crate::period::ArithmeticPeriod;
 use crate::sink::{Sink, Stop};
 
 /// No value exceeds its heap, so below this every XOR of values fits in 16 bits.
@@ -172,17 +172,7 @@ impl Method for Hexadecimal {
         Ok(Coverage::All)
     }
 
-    fn proved_period<'a>(&'a mut self, meter: &'a Meter) -> Task<'a, Option<Period>> {
-        Box::pin(async {
-            self.look_for_period(meter).await;
-            Ok(self.table.plain_period())
-        })
-    }
-
-    fn proved_arithmetic_period<'a>(
-        &'a mut self,
-        meter: &'a Meter,
-    ) -> Task<'a, Option<ArithmeticPeriod>> {
+    fn proved_period<'a>(&'a mut self, meter: &'a Meter) -> Task<'a, Option<ArithmeticPeriod>> {
         Box::pin(async {
             self.look_for_period(meter).await;
             Ok(self.table.proved)

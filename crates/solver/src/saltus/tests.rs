@@ -32,7 +32,7 @@ fn prepared(game: &dyn Game, heap: u64) -> (Box<dyn Method>, Option<[u64; 3]>) {
     let mut method = game.theorem(Play::Normal).unwrap();
     let proved = Meter::run(Limits::default(), async |meter| {
         method.prepare(&[heap], meter).await.unwrap();
-        method.proved_arithmetic_period(meter).await.unwrap()
+        method.proved_period(meter).await.unwrap()
     });
     (method, proved.map(|found| [found.span.preperiod, found.span.period, found.saltus]))
 }

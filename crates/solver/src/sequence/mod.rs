@@ -23,7 +23,7 @@ use crate::job::{Meter, Phase, Task};
 use crate::limits::{Limit, SolverError};
 use crate::method::{Coverage, Method, MethodName};
 use crate::nimber::Nimber;
-use crate::period::Period;
+use crate::period::{ArithmeticPeriod, Period};
 use crate::sink::{Sink, Stop};
 
 /// Steps and values spent in the hope of a period, for a heap that no table could reach.
@@ -144,8 +144,8 @@ impl Method for Sequence {
         Box::pin(self.reach(position[0], meter))
     }
 
-    fn proved_period<'a>(&'a mut self, meter: &'a Meter) -> Task<'a, Option<Period>> {
-        Box::pin(async move { Ok(self.look_for_period(meter).await) })
+    fn proved_period<'a>(&'a mut self, meter: &'a Meter) -> Task<'a, Option<ArithmeticPeriod>> {
+        Box::pin(async move { Ok(self.look_for_period(meter).await.map(Into::into)) })
     }
 
     fn ready_values(&self, position: &[u64], count: u64, values: &mut Vec<Nimber>) {

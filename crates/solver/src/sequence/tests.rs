@@ -94,7 +94,7 @@ fn a_period_is_proved_as_soon_as_the_theorem_allows() {
         Meter::run(Limits::default(), async |meter| {
             for heap in 0..values.len() {
                 sequence.prepare(&[heap as u64], meter).await.unwrap();
-                let period = sequence.proved_period(meter).await.unwrap();
+                let period = sequence.proved_period(meter).await.unwrap().map(|found| found.span);
                 assert_eq!(period, least_period(&rule, &values[..=heap]), "{rule:?} at {heap}");
                 assert_eq!(sequence.at(heap as u64).0, values[heap].into());
             }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use mexlab_games::Complaint;
-use mexlab_rules::{Formula, FrozenValue};
+use mexlab_rules::{Formula, FrozenValue, ResultType};
 use mexlab_solver::SolverError;
 
 use crate::table::{Said, Scope};
@@ -71,7 +71,8 @@ impl Law {
             })
         };
         let passes = |filter| {
-            let said = self.scope.evaluate(filter, varying.to_vec(), true, &mut |_| None);
+            let said =
+                self.scope.evaluate(filter, varying.to_vec(), ResultType::Truth, &mut |_| None);
             said.is_ok_and(|(truth, _)| truth == 1)
         };
         varying.iter().zip(bounds).all(is_within) && filter.as_ref().is_none_or(passes)
@@ -130,8 +131,7 @@ impl Law {
                 }
                 value
             };
-            let said =
-                self.scope.evaluate(formula, arguments.clone(), claim == Claim::Losing, &mut g);
+            let said = self.scope.evaluate(formula, arguments.clone(), claim.result_type(), &mut g);
             match (said, missing) {
                 (Err(_), Some(other))
                     if other.len() == varying.len()

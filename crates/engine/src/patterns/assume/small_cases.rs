@@ -165,7 +165,7 @@ async fn test_formula(
         let said = tabulator.scope.evaluate(
             formula,
             table.grid.bindings(position),
-            claim == Claim::Losing,
+            claim.result_type(),
             &mut g,
         );
         failures += usize::from(said.is_err());

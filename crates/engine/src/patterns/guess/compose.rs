@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use mexlab_rules::FrozenValue;
+use mexlab_rules::{FrozenValue, ResultType};
 use mexlab_solver::{Meter, Nimber, Outcome, Verdict};
 use rustc_hash::FxHashMap;
 
@@ -80,7 +80,8 @@ fn by_term(
     let formula = scope.compile(&table.grid, &term.python).ok()?;
     let mut known = BTreeMap::new();
     for (bindings, cell) in positions(table) {
-        let (value, _) = scope.evaluate(&formula, bindings, false, &mut |_| None).ok()?;
+        let (value, _) =
+            scope.evaluate(&formula, bindings, ResultType::Integer, &mut |_| None).ok()?;
         let cell = match (claim, cell.is_losing()) {
             (Claim::Value, _) => cell,
             (Claim::Losing, true) => Cell::new(Verdict { outcome: Outcome::P, value: None }),

@@ -196,7 +196,7 @@ impl Evidence<'_> {
                 table.cells[other].value().filter(|_| other < index || recall == Recall::Any)
             };
             let bindings = table.grid.bindings(&position);
-            match self.scope.evaluate(&formula, bindings, claim == Claim::Losing, &mut g) {
+            match self.scope.evaluate(&formula, bindings, claim.result_type(), &mut g) {
                 Ok((said, steps)) if said == truth && steps <= allowance => {
                     allowance = allowance - steps + STEPS_PER_CELL;
                     meter.spend(4 + steps / STEPS_PER_MOVE).await;

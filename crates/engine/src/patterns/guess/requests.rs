@@ -77,7 +77,7 @@ async fn period(
 ) -> Result<Option<Periodicity>, Error> {
     let mut period = None;
     if table.grid.is_sequence() {
-        let proved = tabulator.proved_arithmetic_period(table.grid.region.to, meter).await?;
+        let proved = tabulator.proved_period(table.grid.region.to, meter).await?;
         period = Some(Periodicity::of(table, proved, meter).await);
     }
     tabulator.forget();
