@@ -79,6 +79,27 @@ fn a_worksheet_adds_its_points_and_keeps_them() {
 }
 
 #[test]
+fn two_worksheets_with_a_question_in_common_share_nothing() {
+    let mut practice = lesson(SHEET, &[], Storage::new());
+    practice.act(CourseAction::Renumber(Some("1".into())));
+    let mut widget = question(&practice, 0);
+    answer_rightly(&mut widget);
+    hand_in(&widget, &mut practice);
+    assert_eq!(points(&practice).0, 2.0);
+    practice.act(CourseAction::Renumber(Some("41".into())));
+    let test = lesson(&SHEET.replace("Week 3", "Week 4"), &[], practice.storage.clone());
+    assert_eq!((test.sheet_seed(), points(&test).0), (1, 0.0));
+}
+
+#[test]
+fn a_lesson_allows_the_words_that_the_element_offers() {
+    for (key, allowed) in mexlab_course::FIGURE_WORDS {
+        let alert = mexlab_web::model::settings::Settings::default().set(key, "?").unwrap_err();
+        assert_eq!(alert.hint(mexlab::Lang::En), format!("Use one of: {allowed}."), "{key}");
+    }
+}
+
+#[test]
 fn half_a_table_and_a_spent_try_outlast_a_reload() {
     let mut sheet = lesson(SHEET, &[], Storage::new());
     let mut value = question(&sheet, 0);

@@ -82,10 +82,11 @@ test("in Play a switch shows each part's value, and a raised value being reverse
   open,
 }) => {
   await open("view=play&speed=16&game=kayles(4)+nim(1)");
-  const values = page.locator(".worth .token");
+  const values = page.locator(".addends .token");
   await expect(values).toHaveCount(0);
   await page.getByRole("checkbox", { name: "Show values" }).check();
   await expect(values).toHaveText(["1", "1", "0"]);
+  await expect(page.locator(".worth .token")).toHaveText(["1", "1"]);
   await page
     .locator("mex-lab")
     .evaluate((app) => app.setState({ opponent: "human" }).then(() => app.move("kayles(3) + nim(1)")));

@@ -98,6 +98,19 @@ fn a_formula_is_read_as_people_write_it() {
     for right in ["n % 4 == 0", "n mod 4 = 0", "not n % 4", "P N N N", "pnnn", "P (N N N P)"] {
         assert_eq!(mark("outcome", right), Ok(true), "{right}");
     }
+    for right in [
+        "4|n",
+        "4 ∣ (n + 8)",
+        "n ≡ 0 (mod 4)",
+        "n = 0 mod 4",
+        "n ≡ 0, 4（mod 8）",
+        "n ≢ 1, 2 or 3 (mod 4)",
+    ] {
+        assert_eq!(mark("outcome", right), Ok(true), "{right}");
+    }
+    for wrong in ["2|n", "4 ∤ n", "n ≡ 1 (mod 4)"] {
+        assert_eq!(mark("outcome", wrong), Ok(false), "{wrong}");
+    }
     for wrong in ["n % 3", "n", "0 1 2", "0", "n % 4 if n < 150 else 0", "-1"] {
         assert_eq!(mark("grundy", wrong), Ok(false), "{wrong}");
     }

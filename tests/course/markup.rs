@@ -59,6 +59,10 @@ fn a_mistake_has_its_line_and_cause() {
         ("<mex-lab game=\"nim(1\"></mex-lab>", ""),
         ("<mex-lab gmae=\"nim(1)\"></mex-lab>", "no attribute gmae"),
         ("<mex-lab game=\"nim(1)\">", "never closed"),
+        ("<mex-lab game=\"nim(1)\" view=\"plya\"></mex-lab>", "“plya” is not a value for view"),
+        ("<mex-lab game=\"nim(1)\" points=\"2\"></mex-lab>", "asks nothing"),
+        ("<mexlab exercise=\"value\"></mexlab>", "misspelt"),
+        ("    <mex-lab exercise=\"value\"></mex-lab>", "indented"),
         ("## A <mex-lab></mex-lab>", "cannot stand here"),
     ] {
         let found = mistakes(&format!("# 标题\n\nWords.\n\n{text}\n"));
@@ -243,4 +247,16 @@ fn no_text_panics() {
         assert!(read.flaws.iter().all(|flaw| text.get(flaw.span.clone()).is_some()), "{text:?}");
         assert_eq!(html(&text).matches("<mex-lab").count(), read.figures.len(), "{text:?}");
     }
+}
+
+#[test]
+fn chinese_bold_needs_no_spaces() {
+    let written = html("**注意：**每题**“两分”**，而 2 ** 3 ** 4 不是。");
+    let expected = "<strong>注意：</strong>每题<strong>“两分”</strong>，而 2 ** 3 ** 4";
+    assert!(written.contains(expected), "{written}");
+}
+
+#[test]
+fn a_table_needs_no_position() {
+    assert!(mistakes("<mex-lab game=\"subtraction[1, 3]\" view=\"table\"></mex-lab>").is_empty());
 }

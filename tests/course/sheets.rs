@@ -287,3 +287,17 @@ fn a_bad_worksheet_is_refused_with_its_line() {
     }
     assert!(try_write("# No questions", SheetFormat::Moodle, 1).is_err());
 }
+
+#[test]
+fn paper_asks_for_the_whole_colouring_and_shows_a_solved_graph() {
+    let text = "<mex-lab game=\"bash[2](5)\" step=\"end\"></mex-lab>\n\n\
+                <mex-lab exercise=\"colour\" game=\"bash[2](4)\" points=\"2.5\"></mex-lab>";
+    let latex =
+        String::from_utf8(try_write(text, SheetFormat::Latex, 1).unwrap().unwrap()).unwrap();
+    let (sheet, key) = latex.split_once("Answer key").unwrap();
+    let (figure, question) = sheet.split_once("Mark every position").unwrap();
+    let lost = |part: &str| part.matches("\\node[P").count();
+    assert!(figure.contains("2.5 points in all"));
+    assert_eq!([figure, question, key].map(|part| lost(part) > 0), [true, false, true]);
+    assert_eq!(lost(key), 2);
+}

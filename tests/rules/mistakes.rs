@@ -142,6 +142,7 @@ fn mangled_rules_never_panic() {
 fn a_contestants_habits_are_met_with_what_to_write_instead() {
     for (rules, words) in [
         ("def sg(n): return str(n)", "no function here gives"),
+        ("sg = [n % 3 for n in range(9)]", "def g(n): return sg[n]"),
         ("def g(n):\n for k in (1, 3): yield n - k", "keep falling below zero"),
         ("def g(n):\n if n > 1: yield 1, n - 1", "yield split(a, b)"),
         ("def g(n):\n for i in range(1, n):\n  yield i, n - i", "Line 3, column 9"),

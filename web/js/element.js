@@ -151,11 +151,12 @@ class MexLab extends (globalThis.HTMLElement ?? Object) {
 
   /** The styles work out the height from this, before the widget starts. */
   #reserve() {
-    const { panels, view, lesson, text, exercise } = this.#given;
+    const { game, panels, view, lesson, text, exercise } = this.#given;
     this.#root.dataset.panels = `${panels ?? USUAL_PANELS}`
       .toLowerCase()
       .replace("all", `setup code answer ${USUAL_PANELS}`);
     this.#root.toggleAttribute("data-playing", view === "play");
+    this.#root.dataset.games = `${Math.min(`${game}`.split(/[)）]\s*[+＋]/).length, 4)}`;
     const isLesson = Boolean(lesson || text) || view === "write";
     this.#root.toggleAttribute("data-prose", isLesson || view === "why" || Boolean(exercise));
     this.#root.toggleAttribute("data-exercise", Boolean(exercise));

@@ -76,7 +76,9 @@ texts! {
     BOARD_NODES: "Boards", "画出棋盘";
     PRODUCT_GRAPH: "Product graph", "乘积图";
     ADD_IN_BINARY: "Add without carrying", "不进位地相加";
-    RUNNING_XOR: "XOR so far", "累计异或";
+    PLAY_IT: "Play it yourself", "自己下一局";
+    FIRST_LESSON: "Start the course", "从第一课学起";
+    BACK_TO_START: "Back to the start", "回到开局";
     SHOW_VALUES: "Show values", "显示 SG 值";
     TOUCH_TO_PLAY: "Make a move to play it yourself.", "也可以自己动手走一步。";
     MERGE: "Merge symmetric", "合并对称局面";
@@ -112,7 +114,7 @@ texts! {
     RULE_ONLY_TO_N: "Every move leads to N", "只能走到必胜态";
     START_HERE: "Start from here", "从这里开始";
     WINNING_MOVES: "Winning moves", "必胜走法";
-    WINS: "wins", "必胜";
+    WINS: "go here", "走这步";
     MERGED: "Symmetric positions share a node.", "对称的局面共用一个结点。";
 
     ALGORITHM: "Algorithm", "算法";
@@ -182,7 +184,7 @@ texts! {
     STOPPED: "Stopped. Start again", "已停止，重新开始";
     PATTERNS: "Patterns", "规律";
     LOOKING: "Looking…", "正在寻找…";
-    NO_FORMULA: "No short formula fits. A longer table may show one.", "没有找到简短的公式。把表打得更长也许能看出来。";
+    NO_FORMULA: "No short formula fits. A longer table may show one, or one that starts at 1, or a number that no move changes made a parameter: def g(n, *, k=3).", "没有找到简短的公式。可以把表打得更长、从 1 开始，或把走法不改变的数写成参数：def g(n, *, k=3)。";
     CHECK: "Check a guess", "验证猜想";
     FORMULA: "Formula", "公式";
     CLAIM_VALUE: "The value is", "SG 值等于";
@@ -211,10 +213,10 @@ texts! {
     OPPONENT: "Opponent", "对手";
     PERFECT: "Perfect computer", "完美的电脑";
     FALLIBLE: "Fallible computer", "会失误的电脑";
-    HUMAN: "A second person", "另一个人";
+    HUMAN: "A second person", "双人对战";
     COMPUTER_FIRST: "Computer starts", "电脑先手";
     UNDO: "Undo", "悔棋";
-    REDO: "Redo", "撤销悔棋";
+    REDO: "Redo", "恢复";
     HINT: "Hint", "提示";
     RESTART: "Restart", "重来";
     NO_WINNING_MOVE: "No move wins against best play. Make the game last, and wait for a slip.",

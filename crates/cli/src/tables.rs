@@ -202,6 +202,10 @@ fn patterns(out: &mut dyn Write, found: &Patterns, from: u64, lang: Lang) -> io:
             mexlab::describe_row(row, lang)
         )?;
     }
-    let notes = [mexlab::describe_row_periods(found, lang), mexlab::describe_test(found, lang)];
+    let notes = [
+        mexlab::describe_row_periods(found, lang),
+        mexlab::describe_test(found, lang),
+        mexlab::describe_lengths(found, lang),
+    ];
     notes.iter().flatten().try_for_each(|note| writeln!(out, "{note}"))
 }

@@ -113,6 +113,46 @@ fn respelt(text: &str, blanks: &Blanks) -> String {
     python
 }
 
+/// A condition such as `n ≡ 0, 2 (mod 7)`, with the usual signs.
+fn congruence(text: &str) -> Option<String> {
+    let [left, right] = text.split(['≡', '≢', '=', '≠']).collect::<Vec<&str>>()[..] else {
+        return None;
+    };
+    let right = right.to_lowercase();
+    let (residues, modulus) = right.split_once("mod")?;
+    let is_plain = |side: &str| !side.contains(['%', '<', '>', '!']) && !side.contains("mod");
+    if !is_plain(&left.to_lowercase()) || !is_plain(residues) || !is_plain(modulus) {
+        return None;
+    }
+    let (residues, modulus) = match residues.trim_end().strip_suffix('(') {
+        Some(residues) => (residues, modulus.trim_end().strip_suffix(')')?),
+        None => (residues, modulus),
+    };
+    if words(modulus)
+        .iter()
+        .chain(&words(left))
+        .any(|word| matches!(*word, "and" | "or" | "if" | "not"))
+    {
+        return None;
+    }
+    let residues = residues.replace(" or ", ",").replace('或', ",");
+    let test = |residue: &str| format!("(({left}) - ({residue})) % ({modulus}) == 0");
+    let any = residues.split(',').map(test).collect::<Vec<String>>().join(" or ");
+    Some(if text.contains(['≢', '≠']) { format!("not ({any})") } else { any })
+}
+
+/// A condition such as `3 | n + 1`, with the usual signs. As Python it would always be true.
+fn divisibility(text: &str) -> Option<String> {
+    let (divisor, multiple) = text.split_once(['|', '∣', '∤'])?;
+    let divisor: u64 = divisor.trim().parse().ok()?;
+    let is_joined = words(multiple).iter().any(|word| matches!(*word, "and" | "or" | "if"));
+    if is_joined || !multiple.chars().all(|c| c.is_alphanumeric() || " +-−*()".contains(c)) {
+        return None;
+    }
+    let sign = if text.contains('∤') { "!=" } else { "==" };
+    Some(format!("({multiple}) % {divisor} {sign} 0"))
+}
+
 /// The Python that an answer stands for.
 pub fn read_formula(answer: &str, blanks: &Blanks) -> Result<String, Error> {
     if answer.chars().nth(LONGEST).is_some() {
@@ -139,7 +179,9 @@ pub fn read_formula(answer: &str, blanks: &Blanks) -> Result<String, Error> {
             ),
         ));
     }
-    let python = respelt(text, blanks);
+    let condition = congruence(text).or_else(|| divisibility(text));
+    let condition = condition.filter(|_| blanks.labelling == Labelling::Outcome);
+    let python = respelt(condition.as_deref().unwrap_or(text), blanks);
     if asks_engine(&python) && !blanks.names.iter().any(|name| name == "g") {
         let names = blanks.arguments();
         return Err(Error::told(

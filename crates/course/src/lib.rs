@@ -24,7 +24,8 @@ pub use dealer::{PickGame, PickSeed};
 pub use exercise::{Exercise, Pose, Question};
 pub use lesson::{LESSONS, Lesson};
 pub use manuscript::{
-    Cue, Flaw, LessonFigure, MAX_LESSON_BYTES, Manuscript, Proofread, Statement, Topic, Typesetting,
+    Cue, FIGURE_WORDS, Flaw, LessonFigure, MAX_LESSON_BYTES, Manuscript, Proofread, Statement,
+    Topic, Typesetting,
 };
 pub use refutation::{MarkFormula, Refutation, Refute};
 pub use seeds::ExerciseKind;

@@ -55,3 +55,8 @@ pub fn read_sheet_seed(stored: &str) -> Option<u32> {
 pub fn seed_for_name(name: &str) -> u32 {
     digest(name.split_whitespace().collect::<String>().to_lowercase()) as u32
 }
+
+/// What tells one worksheet's records from another's. It must never change.
+pub fn sheet_mark(title: &str) -> String {
+    format!("{:08x}", digest(title.split_whitespace().collect::<String>()) as u32)
+}

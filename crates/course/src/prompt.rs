@@ -1,6 +1,6 @@
 //! How each question is put, on screen and on paper.
 
-use mexlab::{About, Labelling, Notation, Text, both, ending};
+use mexlab::{Labelling, Notation, Text, both, ending};
 
 use crate::blanks::Blanks;
 
@@ -12,6 +12,14 @@ pub fn points(points: f64) -> Text<String> {
 /// Asks who wins.
 pub fn outcome(setup: &str) -> Text<String> {
     both!("Is {setup} P or N?", "{setup} 是必败态还是必胜态？")
+}
+
+/// Asks for every position's outcome, on a printed graph.
+pub(crate) fn colour(setup: &str) -> Text<String> {
+    both!(
+        "These are the positions of {setup}, and each arrow is a move. Mark every position P or N.",
+        "下图是 {setup} 的全部局面，每个箭头是一步。请给每个局面标上 P（必败）或 N（必胜）。"
+    )
 }
 
 /// Asks for a value.
@@ -79,17 +87,12 @@ pub fn formula(blanks: &Blanks) -> Text<String> {
 pub(crate) fn rules(notation: &Notation) -> Vec<Text<String>> {
     let mut rules = Vec::new();
     for term in &notation.terms {
-        let About { title, rule, .. } = notation.about().unwrap_or(term.about());
-        let parameters = term.parameters.join(", ");
-        let mut text = Text {
-            en: format!("{}: {}", title.en, rule.en),
-            zh: format!("{}：{}", title.zh, rule.zh),
+        let about = notation.about().unwrap_or(term.about());
+        let rule = term.rule(about);
+        let text = Text {
+            en: format!("{}: {}", about.title.en, rule.en),
+            zh: format!("{}：{}", about.title.zh, rule.zh),
         };
-        if !parameters.is_empty() {
-            let name = &term.about().parameters_name;
-            text.en += &format!(" Here {} = {parameters}.", name.en);
-            text.zh += &format!("这里 {} = {parameters}。", name.zh);
-        }
         if !rules.contains(&text) {
             rules.push(text);
         }

@@ -187,7 +187,7 @@ async fn of_value(
     };
     let text = both!(
         "For the value {said}, the options of {setup} would have to take all of the values {{{needed}}}. They leave a gap.",
-        "要使 SG 值为 {said}，{setup} 的后继必须取遍 {{{needed}}}。但其中有空缺。"
+        "要使 SG 值为 {said}，{setup} 的后继必须取遍 {{{needed}}}，而实际上缺了其中的某个值。"
     );
     // One option is a start. More could spell the answer out.
     let shown: Vec<String> = listed.iter().skip(1).take(1).map(|(to, _)| to.clone()).collect();

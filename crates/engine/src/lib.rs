@@ -89,7 +89,7 @@ pub use misere::{GenusReport, GenusTable, Halt, QuotientReport, QuotientStatus};
 pub use own::{OwnGame, SolvedPosition};
 pub use patterns::{
     Assumption, Check, Claim, CodeLanguage, Conjecture, Counts, DrawnCase, Guess, Guesses,
-    OutcomeGroup, Patterns, Periodicity, Sought, Status, TableRow,
+    ListLengths, OutcomeGroup, Patterns, Periodicity, Sought, Status, TableRow,
 };
 pub use plate::{Plate, PlateMove};
 pub use play::{Hand, Move, Part, Ply, Standing, Touch};
@@ -115,14 +115,14 @@ pub use {
     mexlab_rules::{GameKind, Highlight, MAX_RULE_BYTES, Parameter, Signature, highlight},
     mexlab_scene as scene,
     mexlab_solver::misere::Element,
-    mexlab_solver::{Node, Play, StepKind, half_width},
+    mexlab_solver::{Node, Play, StepKind, half_width, shortened},
     misere::{Distinction, Factor, QuotientChart, QuotientTrace, raised_word},
     notation::number::read_number,
     notation::{Notation, Term},
     table::Knob,
     words::{
-        describe_answers, describe_check, describe_guess, describe_period, describe_row,
-        describe_row_periods, describe_test, ending, meaning, method_name, narrate,
+        describe_answers, describe_check, describe_guess, describe_lengths, describe_period,
+        describe_row, describe_row_periods, describe_test, ending, meaning, method_name, narrate,
         narrate_working, position_name, value_set,
     },
 };

@@ -1,5 +1,6 @@
 //! What a request is, and what is kept from one request to the next.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -49,7 +50,7 @@ pub trait Request: Sized + 'static {
     }
 }
 
-/// Keeps the last few compiled rules and read graphs, the last table, and the last match's solver.
+/// Keeps the last few compiled rules and read graphs, the last table and its guesses, and the last match's solver.
 ///
 /// It is only a cache: a new session gives the same replies. Its clones share what is kept.
 #[derive(Clone, Default)]
@@ -66,6 +67,8 @@ struct Kept {
     rules: Recent<Arc<str>, Result<Rc<Rules>, Error>, 2>,
     graphs: Recent<GraphText, (Rc<Graph>, Reading), 2>,
     table: Recent<(Source, Region, Limits), Rc<Table>, 1>,
+    /// Their type is the guesser's, which in turn uses the session.
+    guesses: Recent<(Source, Region, Limits), Rc<dyn Any>, 1>,
     small_cases: Recent<Tested, Vec<Rc<Table>>, 4>,
     solver: RefCell<Option<(Source, Limits, Solver)>>,
 }
@@ -119,6 +122,20 @@ impl Session {
 
     pub(crate) fn keep_small_cases(&self, key: Tested, tables: Vec<Rc<Table>>) -> Vec<Rc<Table>> {
         self.0.small_cases.keep(key, tables)
+    }
+
+    /// What was last guessed, if it was of this table; or else what `guess` gives.
+    pub(crate) async fn guesses<T: 'static>(
+        &self,
+        key: (Source, Region, Limits),
+        guess: impl Future<Output = T>,
+    ) -> Rc<T> {
+        if let Some(Ok(known)) = self.0.guesses.get(&key).map(Rc::downcast) {
+            return known;
+        }
+        let found = Rc::new(guess.await);
+        self.0.guesses.keep(key, found.clone());
+        found
     }
 
     /// The last table, if it is this one.

@@ -50,6 +50,23 @@ impl Source {
         Self { rules, ..self }
     }
 
+    /// The same, where a built-in game that has no position is given that of its first example. A
+    /// table needs no more than the game.
+    #[doc(hidden)]
+    pub fn with_any_position(&self) -> Self {
+        let completed = || {
+            let mut notation = self.notation().ok()?;
+            let [term] = &mut notation.terms[..] else { return None };
+            let example = Notation::parse(term.about().examples.first()?).ok()?;
+            if !term.position.is_empty() || self.setup.contains(['(', '（']) {
+                return None;
+            }
+            term.position.clone_from(&example.terms.first()?.position);
+            Some(self.with_setup(notation.to_string()))
+        };
+        completed().unwrap_or_else(|| self.clone())
+    }
+
     /// The games of the rules, found without running them.
     #[doc(hidden)]
     pub fn typed_games(&self) -> Result<Vec<Signature>, Error> {

@@ -12,7 +12,7 @@ use crate::number::numbers;
 use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
 use crate::shared::heaps::{require_positive, spelt};
 use crate::shared::sequence;
-use crate::shared::stones::{self, StonesGuide};
+use crate::shared::stones::{self, AmountsGuide};
 use crate::text::Text;
 
 const ABOUT: About<&str> = About {
@@ -33,7 +33,7 @@ const ABOUT: About<&str> = About {
 
 pub fn definition() -> Definition {
     let form = Form { parameters: Count::at_least(1), ..Form::HEAPS };
-    Definition::new("allbut", ABOUT, form, build).guided(&StonesGuide)
+    Definition::new("allbut", ABOUT, form, build).guided(&AmountsGuide)
 }
 
 fn build(materials: Materials) -> Built {

@@ -114,5 +114,5 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> 
 
 /// As much of a user's word as a message quotes.
 pub fn clipped(word: &str) -> String {
-    word.chars().take(40).collect()
+    mexlab_solver::shortened(word, 40)
 }

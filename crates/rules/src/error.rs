@@ -207,7 +207,7 @@ impl Span {
 
 /// As much of the user's text as a message should quote.
 pub(crate) fn excerpt(text: &str) -> String {
-    text.chars().take(80).collect()
+    mexlab_solver::shortened(text, 80)
 }
 
 impl Mistake {

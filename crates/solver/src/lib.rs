@@ -70,7 +70,7 @@ pub use saltus::AllBut;
 pub use sink::{Listing, Sink, Stop};
 pub use solver::{Evaluation, Solver, Strategy};
 #[doc(hidden)]
-pub use spelling::{half_width, nearest};
+pub use spelling::{half_width, nearest, shortened};
 pub use sum::Sum;
 pub use trace::{Event, Labelling, Order, StepKind, Trace};
 pub use winning::WinningMoves;

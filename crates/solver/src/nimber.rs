@@ -13,6 +13,11 @@ pub struct Nimber(pub u64);
 impl Nimber {
     /// The value of a P position.
     pub const ZERO: Self = Self(0);
+
+    /// Who wins a position of this value.
+    pub fn outcome(self) -> Outcome {
+        if self == Self::ZERO { Outcome::P } else { Outcome::N }
+    }
 }
 
 impl Add for Nimber {

@@ -1,4 +1,4 @@
-//! Making out what people meant to type: shared by the notation, the graph readers and the rules.
+//! What people type, made out and quoted back: shared by the notation, the graph readers and the rules.
 
 /// The ASCII character that a Chinese keyboard or a word processor meant by `c`.
 pub fn half_width(c: char) -> char {
@@ -28,4 +28,12 @@ pub fn nearest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> &'a
     };
     let scored = candidates.map(|candidate| (likeness(candidate), candidate));
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map_or("", |best| best.1)
+}
+
+/// A text of at most `most` characters. If it was longer, the last is an ellipsis.
+pub fn shortened(text: &str, most: usize) -> String {
+    if text.chars().nth(most).is_none() {
+        return text.into();
+    }
+    text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
 }

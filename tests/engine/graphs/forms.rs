@@ -142,6 +142,9 @@ fn an_unknown_form_is_never_an_edge_list() {
         ("stateDiagram-v2\np --> q", "Mermaid"),
         ("╙── p\n    └─╼ q", "a tree drawn in characters"),
         (r#"{"elements": {"nodes": [], "edges": []}}"#, "JSON is not a graph"),
+        (r#"{"p": {"p": 0.0, "q": 1.0}, "q": {"p": 0.0, "q": 0.0}}"#, "JSON is not a graph"),
+        ("p→q\nq←r", "no part of an edge list"),
+        ("p->q\nq>r", "no part of an edge list"),
         ("edge(p, q).\nedge(q, r).", "no part of an edge list"),
     ] {
         assert_refused(text, name);

@@ -45,6 +45,7 @@ fn edge_lists_as_people_save_them() {
         "to;from;note\nb;a;first move\nc;a\nc;b;",
         "My game\n\nFrom,To\na,b\n,\na,c\n\"b\",\"c\"",
         "# moves\na -> b;\na->c // twice\na → c\nb => c",
+        "a==>b\na⟶c\nb ⇒ c",
         "起点，终点\nａ，ｂ\na，c\nb　c",
     ] {
         assert_eq!(

@@ -145,3 +145,38 @@ fn the_cpp_declares_a_helper_and_keeps_the_functions_around_it() {
     );
     game.expect_right(&run_cpp("guess-helped", &text));
 }
+
+#[test]
+fn the_python_brings_all_that_a_helper_uses() {
+    let rules = "K = 30\nM = K + 1\nW = [\n  7,\n]\nfor i in range(2): W.append(101)\nprint(K)\n\
+                 def t(n): return (n * n * M + n // W[0]) % W[2]\n\
+                 def g(n): yield from range(n if n < 9 else t(n).bit_count())";
+    let region = crate::region(9, 200, None);
+    let game = Exported { source: source("g", rules), region, function: "sg" };
+    let text = format!("{}print(*map(sg, range(9, 201)))", game.program(CodeLanguage::Python));
+    assert!(text.contains("def t(n)") && !text.contains("def g(n)"), "{text}");
+    game.expect_right(&run(Command::new("python3").arg("-"), &text));
+}
+
+#[test]
+fn a_program_says_where_it_does_not_hold() {
+    let program = |source: Source, length| {
+        let region = crate::region(0, 7, length);
+        Exported { source, region, function: "sg" }.program(CodeLanguage::Python)
+    };
+    // An even number of cards always wins, which a table of three cannot show.
+    let erasing = "def g(h): return reduce(xor, h, 0) == 0 or len(h) % 2 == 0";
+    let limited = program(source("g", erasing), Some(3));
+    assert!(
+        limited.contains("wrong at 2, 4, 6") && limited.contains("assert len(h) == 3"),
+        "{limited}"
+    );
+    let general = program(source("nim", ""), Some(3));
+    assert!(
+        general.contains("length 1, 2, 3, 4, 5, 6") && !general.contains("assert"),
+        "{general}"
+    );
+    let mut filtered = source("wythoff", "");
+    filtered.selection.filter = Some("a == 0".into());
+    assert!(program(filtered, None).contains("where a == 0"));
+}

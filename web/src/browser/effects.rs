@@ -60,6 +60,7 @@ pub fn perform(
         Effect::FullScreen(fill) => loader().fill_screen(root, fill),
         Effect::ScrollToTop => window().scroll_to_with_x_and_y(0.0, 0.0),
         Effect::RevealStep => reveal_step(root)?,
+        Effect::RevealMark => reveal(&find(root, ".exercise .entries")?),
         Effect::PlaceCaret(at) => {
             find::<HtmlTextAreaElement>(root, "textarea:focus")?.set_selection_range(at, at)?;
         }
@@ -78,9 +79,12 @@ fn reveal_step(root: &Element) -> Result<(), JsValue> {
         let foot = reason.offset_top() + reason.offset_height() - pane.client_height();
         pane.set_scroll_top(pane.scroll_top().max(foot).min(reason.offset_top()));
     }
+    reveal(&find(root, ".page .step, .page .argument [aria-current]")?);
+    Ok(())
+}
+
+fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    let step: Element = find(root, ".page .step, .page .argument [aria-current]")?;
-    step.scroll_into_view_with_scroll_into_view_options(&options);
-    Ok(())
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

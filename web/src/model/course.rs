@@ -163,6 +163,10 @@ impl Course {
         self.entries.get(index).map_or("", String::as_str)
     }
 
+    pub(super) fn has_attempt_in(&self, slot: &str) -> bool {
+        self.attempts.contains_key(&format!("{SLOT_PREFIX}{slot}"))
+    }
+
     /// What the attempt in a worksheet's slot has earned.
     pub(super) fn grade_in(&self, slot: &str) -> Option<Grade> {
         self.attempts.get(&format!("{SLOT_PREFIX}{slot}"))?.grade

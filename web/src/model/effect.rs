@@ -27,6 +27,8 @@ pub enum Effect {
     ScrollToTop,
     /// Bring the step on show into view.
     RevealStep,
+    /// Bring the place of an answer's mark into view.
+    RevealMark,
     /// Put the caret of the text being edited after this many UTF-16 units.
     PlaceCaret(u32),
 }

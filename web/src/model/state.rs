@@ -244,6 +244,11 @@ impl Model {
         self.settings.lang.unwrap_or(self.host.lang)
     }
 
+    /// Whether it is laid out as the app's whole page, and not as a widget.
+    pub fn is_page(&self) -> bool {
+        self.host.mode == Mode::App && !self.settings.projector
+    }
+
     /// Whether the colours are light on dark.
     pub fn is_dark(&self) -> bool {
         match self.settings.theme {

@@ -4,14 +4,14 @@
 //! the lesson hears of that as of any other change to the storage.
 
 use mexlab::{half_width, read_number};
-use mexlab_course::{Assignment, Grade, progress};
+use mexlab_course::{Assignment, Grade, LESSONS, progress};
 use serde::Serialize;
 
 use super::effect::Effect;
-use super::settings::SheetSeed;
+use super::settings::{Chapter, SheetSeed};
 use super::state::Model;
 
-/// The key of a worksheet's seed is this and the fingerprint of its first question.
+/// The key of a worksheet's seed is this, the fingerprint of its first question, and its mark.
 pub const SHEET_PREFIX: &str = "mexlab.sheet.";
 /// A drawn seed is short enough to be read out.
 const LARGEST_DRAWN: u32 = 99_999;
@@ -75,19 +75,36 @@ impl Model {
         }
     }
 
+    /// A name in this worksheet alone: two may have a question in common. A lesson of the course has
+    /// a title in each language, and so goes by its name.
+    fn marked(&self, name: &str) -> String {
+        let title = match self.settings.lesson {
+            Some(Chapter::Lesson(index)) => LESSONS[index].name,
+            _ => self.reader.manuscript.title.as_deref().unwrap_or_default(),
+        };
+        format!("{name}-{}", progress::sheet_mark(title))
+    }
+
     fn sheet_name(&self) -> Option<String> {
-        self.reader.tasks.first().map(Assignment::fingerprint)
+        Some(self.marked(&self.reader.tasks.first()?.fingerprint()))
     }
 
     fn stored_seed(&self) -> Option<u32> {
-        self.course.sheet_seeds.get(&self.sheet_name()?).copied()
+        let seeds = &self.course.sheet_seeds;
+        let unmarked = self.reader.tasks.first()?.fingerprint();
+        seeds.get(&self.marked(&unmarked)).or(seeds.get(&unmarked)).copied()
     }
 
     /// A question keeps its answers for as long as it stays the same question, whatever the prose does.
     fn slot(&self, index: usize) -> (u32, String) {
         let task = &self.reader.tasks[index];
         let seed = task.seed_in_sheet(self.sheet_seed(), index);
-        (seed, format!("{}-{seed}", task.fingerprint()))
+        let unmarked = format!("{}-{seed}", task.fingerprint());
+        // An attempt that was stored without its worksheet's mark goes on where it is.
+        (
+            seed,
+            if self.course.has_attempt_in(&unmarked) { unmarked } else { self.marked(&unmarked) },
+        )
     }
 
     /// What the figure of the lesson's question with this index must be told.

@@ -1,11 +1,11 @@
 //! The verdict on the start, which needs no picture.
 
 use mexlab::scene::Frame;
-use mexlab::{Exploration, MethodName, Play, meaning, method_name, say};
+use mexlab::{Exploration, MethodName, Play, meaning, method_name, say, shortened};
 use yew::prelude::*;
 
 use super::buttons::{button, setup_chip};
-use super::context::{Cx, clipped};
+use super::context::Cx;
 use super::notices::hint;
 use super::tokens::outcome_token;
 use crate::model::setup::SetupAction;
@@ -30,7 +30,7 @@ pub fn view(cx: Cx, exploration: &Exploration) -> Html {
     html! {
         <div class="answer">
             {outcome_token(solution.outcome)}
-            <h2><span class="unseen">{cx.t(texts::ANSWER_FOR)}</span><code>{clipped(&solution.setup, 60)}</code></h2>
+            <h2><span class="unseen">{cx.t(texts::ANSWER_FOR)}</span><code>{shortened(&solution.setup, 60)}</code></h2>
             <strong>{meaning(solution.outcome, cx.lang)}</strong>
             <span class="muted">
                 if let Some(value) = solution.value { {format!("{} {value} · ", cx.t(texts::VALUE))} }
@@ -75,7 +75,7 @@ pub fn sorting_note(cx: Cx, exploration: &Exploration) -> Option<Html> {
         let is_told = is_merged && cx.model.host.mode == Mode::App;
         return is_told.then(|| html! { <p class="muted sorting">{cx.t(texts::MERGED)}</p> });
     };
-    let drawn = clipped(start, 40);
+    let drawn = shortened(start, 40);
     let text = say!(
         cx.lang,
         "Drawn as {drawn}: symmetric positions share a node.",

@@ -1,10 +1,10 @@
 //! The note that stands over every view for as long as a pattern is taken on trust.
 
-use mexlab::Notation;
+use mexlab::{Notation, shortened};
 use yew::prelude::*;
 
 use super::buttons::{button, setup_chip};
-use super::context::{Cx, clipped};
+use super::context::Cx;
 use super::table::words;
 use crate::model::settings::Panel;
 use crate::model::setup::SetupAction;
@@ -23,7 +23,7 @@ pub fn view(cx: Cx) -> Html {
     let larger = cx.model.setup.shown_notation().filter(|_| is_borne_out).and_then(larger);
     html! {
         <div class="assumed" role="status">
-            <p>{clipped(&assumption.conjecture.describe(cx.lang), 200)}</p>
+            <p>{shortened(&assumption.conjecture.describe(cx.lang), 200)}</p>
             if is_asked && cx.model.panels().has(Panel::Controls) {
                 if let Some(setup) = larger {
                     <span class="muted">{cx.t(words::TRY)}{" "}{setup_chip(cx, &setup, SetupAction::Choose(setup.clone()))}</span>

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use mexlab::scene::decimal;
-use mexlab::{Cell, Lang, Outcome, Phase, Portrait, Progress, Status, Text, group_digits, say};
+use mexlab::{
+    Cell, Lang, Outcome, Phase, Portrait, Progress, Status, Text, group_digits, say, shortened,
+};
 use yew::prelude::*;
 
 use super::buttons::{button, setup_chip};
-use super::context::{Cx, clipped};
+use super::context::Cx;
 use super::fields::number_field;
 use super::notices;
 use crate::model::Action;
@@ -46,7 +48,7 @@ pub fn view(cx: Cx) -> Html {
     html! {
         <div class="atlas">
             <div class="heading">
-                <h2>{cx.t(TITLE)}</h2><code>{atlas.family().map(|family| clipped(family, 60))}</code>
+                <h2>{cx.t(TITLE)}</h2><code>{atlas.family().map(|family| shortened(family, 60))}</code>
                 {" "}<p>{cx.t(ABOUT)}</p>
             </div>
             if cx.model.panels().has(Panel::Controls) {
@@ -141,7 +143,7 @@ fn AtlasTile(props: &AtlasTileProps) -> Html {
     html! {
         <li>
             <button type="button" data-game={game.to_string()} data-status={status} {onclick}>
-                <code>{clipped(game, 40)}</code>
+                <code>{shortened(game, 40)}</code>
                 <svg viewBox={format!("-2 -2 {} {}", PLOT[0] + 4.0, PLOT[1] + 4.0)} aria-hidden="true">{portrait.map(|portrait| plot(portrait))}</svg>
                 <span>{&lines[0]}</span>
                 <small>{&lines[1]}</small>

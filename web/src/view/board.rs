@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mexlab::scene::board::{Board, BoardView, DrawnBoard, Purpose, Spot};
 use mexlab::scene::{Figure, Ink, Mark, Pen, Point, Rect, decimal};
-use mexlab::{Hand, Lang, Move, Standing};
+use mexlab::{Hand, Lang, Move, Part, Standing};
 use yew::prelude::*;
 
 use super::context::Cx;
@@ -32,6 +32,11 @@ pub fn view(cx: Cx, standing: &Rc<Standing>, part: usize, hint: Option<&Move>) -
         send: cx.send.clone(),
     };
     measured::view("board-room", move |size| board.view(size))
+}
+
+/// Whether a part's squares would be too small to touch in a room of this height.
+pub fn outgrows(part: &Part, room: Point) -> bool {
+    BoardView::new(&part.board).draw(room, Purpose::Play).bounds.size().y > room.y + 1.0
 }
 
 struct PlayedBoard {

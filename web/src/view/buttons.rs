@@ -1,10 +1,11 @@
 //! Buttons, switches and menus.
 
-use mexlab::Text;
+use mexlab::{Text, shortened};
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::context::{Cx, clipped, find, target_of, value_of};
+use super::context::Cx;
+use super::dom::{find, target_of, value_of};
 use super::icons::{self, icon};
 use crate::model::Action;
 use crate::model::action::Change;
@@ -47,7 +48,7 @@ pub fn projector_button(cx: Cx) -> Html {
 
 /// A setup that can be clicked.
 pub fn setup_chip(cx: Cx, setup: &str, action: impl Into<Action>) -> Html {
-    button(cx, "chip", &clipped(setup, 160), action)
+    button(cx, "chip", &shortened(setup, 160), action)
 }
 
 pub fn toggle<A: Into<Action>>(
@@ -127,13 +128,20 @@ fn steer_menu(focus: &Element, key: &str) -> Option<()> {
         "Escape" => return close_menu(focus),
         "ArrowDown" if focus.matches("summary") == Ok(true) => {
             menu.set_attribute("open", "").ok()?;
-            find(&menu, "button")
+            shown_from(find(&menu, "button"), Element::next_element_sibling)
         }
-        "ArrowDown" => focus.next_element_sibling(),
-        "ArrowUp" => focus.previous_element_sibling(),
+        "ArrowDown" => shown_from(focus.next_element_sibling(), Element::next_element_sibling),
+        "ArrowUp" => {
+            shown_from(focus.previous_element_sibling(), Element::previous_element_sibling)
+        }
         _ => return None,
     };
     wasm_bindgen::JsCast::unchecked_ref::<HtmlElement>(next.as_ref().unwrap_or(focus)).focus().ok()
+}
+
+/// The first entry, in one direction, that the styles do not hide at this width.
+fn shown_from(first: Option<Element>, onward: fn(&Element) -> Option<Element>) -> Option<Element> {
+    std::iter::successors(first, onward).find(|entry| entry.client_height() > 0)
 }
 
 pub fn dialog_title(cx: Cx, title: Text) -> Html {

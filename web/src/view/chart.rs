@@ -8,10 +8,10 @@ use mexlab::{Lang, Outcome, group_digits};
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::cell_keys;
 use super::chart_canvas::ChartCanvas;
 use super::context::{Cx, Same};
 use super::gestures::{Gesture, Gestures, zoom_buttons, zoom_key};
-use super::numbers;
 use super::tokens::legend_entry;
 use crate::model::Action;
 use crate::model::settings::Panel;
@@ -121,7 +121,7 @@ impl Component for Chart {
                 zoom_key(&event.key()).filter(|_| !event.ctrl_key() && !event.meta_key())
             {
                 link.send_message(gesture);
-            } else if let Some(action) = numbers::arrow(&event, picked, columns, count) {
+            } else if let Some(action) = cell_keys::arrow(&event, picked, columns, count) {
                 send.emit(action.into());
             }
         };

@@ -4,10 +4,10 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use mexlab::{Lang, Text};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, File};
+use web_sys::File;
 use yew::prelude::*;
 
+use super::dom::value_of;
 use crate::model::{Action, Model};
 
 #[derive(Clone, Copy)]
@@ -67,31 +67,4 @@ impl<T> Deref for Same<T> {
     fn deref(&self) -> &T {
         &self.0
     }
-}
-
-/// The element that an event came from, which must be a `T`.
-pub fn target_of<T: JsCast>(event: &Event) -> T {
-    // `target` is the shadow host by the time Yew hands the event on; the path still knows.
-    event.composed_path().get(0).unchecked_into()
-}
-
-/// The value of the input, text area or select that an event came from.
-pub fn value_of(event: &Event) -> String {
-    let value = js_sys::Reflect::get(&target_of::<Element>(event), &"value".into());
-    value.ok().and_then(|value| value.as_string()).unwrap_or_default()
-}
-
-/// Whether a key is an input method's. Safari sends the last one after the composition has ended.
-pub fn is_composing(event: &KeyboardEvent) -> bool {
-    event.is_composing() || event.key_code() == 229
-}
-
-/// The first element under `root` that `selector` matches, which must be a `T`.
-pub fn find<T: JsCast>(root: &Element, selector: &str) -> Option<T> {
-    root.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
-}
-
-/// The first `most` characters, and an ellipsis if there are more.
-pub fn clipped(text: &str, most: usize) -> String {
-    text.chars().take(most).chain(text.chars().nth(most).map(|_| '…')).collect()
 }

@@ -1,12 +1,13 @@
 //! The graph editor's sheet and tools.
 
 use mexlab::scene::{Anchor, Cubic, Emphasis, Ink, Paint, Point, Rect, Role, Sketch};
-use mexlab::{Text, Verdict, VertexRole};
+use mexlab::{Text, Verdict, VertexRole, shortened};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::buttons::{button, history_buttons, segments};
-use super::context::{Cx, clipped, target_of};
+use super::context::Cx;
+use super::dom::target_of;
 use super::fields::Field;
 use super::{graph_text, measured, notices, svg};
 use crate::model::editor::{EditorAction, Tool};
@@ -115,7 +116,7 @@ fn sketch(sheet: &Sheet, looks: &[(Option<Verdict>, Role)], squeeze: f32) -> Ske
             continue;
         }
         sketch.node(*at, verdict, role);
-        sketch.label(*at + Point::new(0.0, 34.0), &clipped(name, room_for_name(&sheet, *at)));
+        sketch.label(*at + Point::new(0.0, 34.0), &shortened(name, room_for_name(&sheet, *at)));
         let tokens = sheet.tokens.iter().filter(|token| *token == name);
         for (index, _) in (0..MOST_TOKENS_DRAWN).zip(tokens) {
             let offset = Point::new(19.0 + 11.0 * f32::from(index), -19.0);
@@ -134,7 +135,7 @@ fn joint(sketch: &mut Sketch, sheet: &Sheet, strands: &[Cubic], name: &str, at: 
         sketch.disc(at, 16.0, Paint::Lit);
     }
     sketch.disc(at, 9.0, Paint::Solid(Ink::StoneShade));
-    let name = clipped(name, room_for_name(sheet, at));
+    let name = shortened(name, room_for_name(sheet, at));
     let (offset, anchor) = clearest_side(strands, at);
     sketch.text(at + offset, anchor, Ink::Muted, &name);
 }

@@ -5,7 +5,8 @@ use mexlab_course::{Blanks, Exercise, Response};
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::context::{Cx, find, is_composing, target_of};
+use super::context::Cx;
+use super::dom::{find, is_composing, target_of};
 use super::notices;
 use super::tokens::{outcome_token, token, token_class};
 use crate::model::course::CourseAction;

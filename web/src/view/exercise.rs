@@ -2,19 +2,17 @@
 
 use mexlab::scene::Point;
 use mexlab::scene::board::{BoardView, Purpose};
-use mexlab::{Lang, Move, Outcome, Part, Standing, Text, meaning, position_name, say};
+use mexlab::{Lang, Move, Outcome, Part, Standing, Text, meaning, position_name, say, shortened};
 use mexlab_course::{Exercise, ExerciseKind, Question, Response, prompt};
 use yew::prelude::*;
 
-use super::context::{Cx, clipped};
+use super::context::Cx;
 use super::tokens::{outcome_token, token, value_token};
 use super::{board, entries, feedback, game, measured, miniature, notices, play, stage, working};
 use crate::model::course::CourseAction;
 use crate::model::setup::Shown;
 use crate::texts;
 
-/// The moves in further parts of a sum are listed.
-const MOST_PARTS: usize = 12;
 /// More tries are only counted in words.
 const MOST_DOTS: u32 = 5;
 /// The room that the styles give a board, unless it is tall.
@@ -77,7 +75,7 @@ fn heading(cx: Cx, exercise: &Exercise, kind: ExerciseKind, setup: &str) -> Html
     html! {
         <div class="task">
             if let Some(number) = stated.number { <span class="task-number">{number}</span> }
-            <h3><b>{cx.t(kind.title())}</b>{" "}<code>{clipped(game, 200)}</code></h3>
+            <h3><b>{cx.t(kind.title())}</b>{" "}<code>{shortened(game, 200)}</code></h3>
             if course.has_solved() && stated.slot.is_none() { <span class="tick">{"✓ "}{cx.t(texts::SOLVED_BEFORE)}</span> }
             if let Some(points) = points { <span class={classes!("points", course.is_finished().then_some("final"))}>{points}</span> }
         </div>
@@ -93,6 +91,7 @@ fn boards(cx: Cx, exercise: &Exercise) -> Html {
     };
     let is_played = course.awaits_move() || standing.path.len() > 1;
     let is_sum = standing.parts.len() > 1;
+    let is_tall = standing.parts.iter().any(|part| board::outgrows(part, BOARD_ROOM));
     let is_in_stages = is_in_stages(exercise);
     let asked = course.marking().closed;
     let part = |(index, part): (usize, &Part)| {
@@ -106,17 +105,12 @@ fn boards(cx: Cx, exercise: &Exercise) -> Html {
     };
     html! {
         <div class="main">
-            <div class={classes!("boards", is_sum.then_some("several"), standing.parts.iter().any(is_tall).then_some("tall"))}>
-                {for standing.parts.iter().enumerate().take(MOST_PARTS).map(part)}
+            <div class={classes!("boards", is_sum.then_some("several"), is_tall.then_some("tall"))}>
+                {for standing.parts.iter().enumerate().take(play::MOST_PARTS).map(part)}
             </div>
             if course.awaits_move() { {play::list(cx, standing)} }
         </div>
     }
-}
-
-/// Whether its squares would be too small to touch in the usual room.
-fn is_tall(part: &Part) -> bool {
-    BoardView::new(&part.board).draw(BOARD_ROOM, Purpose::Play).bounds.size().y > BOARD_ROOM.y + 1.0
 }
 
 /// A typed game's title does not say how it is played.
@@ -126,7 +120,7 @@ fn typed_rules(cx: Cx) -> Option<Html> {
     let lines = rules.lines().filter(|line| !line.trim().is_empty());
     let margin = lines.clone().map(|line| line.len() - line.trim_start_matches(' ').len()).min()?;
     let listing = lines.map(|line| &line[margin..]).collect::<Vec<&str>>().join("\n");
-    Some(html! { <pre class="typed-rules">{clipped(&listing, 3000)}</pre> })
+    Some(html! { <pre class="typed-rules">{shortened(&listing, 3000)}</pre> })
 }
 
 fn still(part: &Part) -> Html {
@@ -177,7 +171,7 @@ fn question(cx: Cx, exercise: &Exercise, setup: &str) -> Option<Html> {
     let name = || {
         cx.model.frame().and_then(|frame| Some(position_name(frame.diagram(), frame.event()?.node)))
     };
-    let setup = &clipped(setup, 120);
+    let setup = &shortened(setup, 120);
     let text = match course.question() {
         None => return summary(cx, exercise),
         Some(_) if course.is_reviewing => return None,
@@ -198,7 +192,7 @@ fn question(cx: Cx, exercise: &Exercise, setup: &str) -> Option<Html> {
         Some(Question::Value { .. }) => prompt::value(&name()?),
         Some(Question::Outcome { .. }) => prompt::outcome(&name()?),
         Some(Question::Winner { .. }) => prompt::outcome(setup),
-        Some(Question::Worth { setup, .. }) => prompt::value(&clipped(setup, 120)),
+        Some(Question::Worth { setup, .. }) => prompt::value(&shortened(setup, 120)),
         Some(Question::Xor { .. }) => {
             mexlab::both!("What is the XOR of these values?", "这些 SG 值的异或是多少？")
         }
@@ -244,9 +238,11 @@ fn answers(cx: Cx, exercise: &Exercise) -> Html {
         Some(Question::Move { .. }) => {
             worded("", texts::NO_SUCH_MOVE, CourseAction::Respond(Response::NoWinningMove))
         }
-        Some(Question::Beat { .. }) => {
-            worded("", Text { en: "Give up", zh: "认输" }, CourseAction::Respond(Response::Lost))
-        }
+        Some(Question::Beat { .. }) => worded(
+            "",
+            Text { en: "Give up this try", zh: "放弃这次机会" },
+            CourseAction::Respond(Response::Lost),
+        ),
         None => {
             let table = match &exercise.questions[0] {
                 Question::Table(blanks) => Some(entries::marked_table(cx, blanks)),

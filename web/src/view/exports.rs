@@ -28,11 +28,8 @@ pub fn view(cx: Cx) -> Html {
             </label>
         }
     };
-    let onkeydown = cx.maybe(|event: KeyboardEvent| {
-        (event.key() == "Escape").then_some(WriteAction::OfferExports(false))
-    });
     html! {
-        <div class="exports" role="group" aria-label={cx.t(lesson_texts::EXPORT)} {onkeydown}>
+        <div class="exports" role="group" aria-label={cx.t(lesson_texts::EXPORT)}>
             <div role="status">{status(cx).unwrap_or_default()}</div>
             <h2>{cx.t(lesson_texts::FOR_PRACTICE)}</h2>
             {offer(LessonFile::Sheet(SheetFormat::Html), cx.t(lesson_texts::PAGE), lesson_texts::PAGE_USE)}

@@ -2,11 +2,11 @@
 
 use mexlab::scene::Point;
 use mexlab::scene::board::BoardView;
-use mexlab::{Exhibit, Reason, narrate, say};
+use mexlab::{Exhibit, Reason, narrate, say, shortened};
 use mexlab_course::{Blanks, Question, Refutation, Response};
 use yew::prelude::*;
 
-use super::context::{Cx, clipped};
+use super::context::Cx;
 use super::{miniature, notices, svg};
 use crate::texts;
 
@@ -70,7 +70,7 @@ fn on_the_graph(cx: Cx, question: &Question, response: &Response) -> String {
 }
 
 fn confirmation(cx: Cx, question: &Question, response: &Response) -> String {
-    let start = clipped(cx.model.settings.setup(), 80);
+    let start = shortened(cx.model.settings.setup(), 80);
     match (question, response) {
         (Question::Worth { setup, truth }, _) => {
             say!(cx.lang, "{setup} has the value {truth}.", "{setup} 的 SG 值是 {truth}。")
@@ -155,8 +155,8 @@ fn exhibits(cx: Cx, refutation: &Refutation) -> Option<Html> {
         html! {
             <li>
                 {miniature::card(&[view], CARD, outcome, &face)}
-                <code>{clipped(&exhibit.setup, 40)}</code>
-                if let Some(name) = &exhibit.arrival { <span>{clipped(name.get(cx.lang), 60)}</span> }
+                <code>{shortened(&exhibit.setup, 40)}</code>
+                if let Some(name) = &exhibit.arrival { <span>{shortened(name.get(cx.lang), 60)}</span> }
             </li>
         }
     };

@@ -3,7 +3,8 @@
 use mexlab::Text;
 use yew::prelude::*;
 
-use super::context::{Cx, value_of};
+use super::context::Cx;
+use super::dom::value_of;
 use crate::model::Action;
 use crate::model::action::{Change, NumberKey};
 

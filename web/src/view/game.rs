@@ -1,11 +1,10 @@
 //! What game this is: its rule and its theorem.
 
-use mexlab::{Notation, ending};
+use mexlab::{Notation, ending, shortened};
 use yew::prelude::*;
 
 use super::buttons::setup_chip;
-use super::context::{Cx, clipped};
-use crate::model::Mode;
+use super::context::Cx;
 use crate::model::setup::SetupAction;
 use crate::texts;
 
@@ -20,9 +19,9 @@ pub fn heading(cx: Cx) -> Html {
     let ending = has_moves.then(|| ending(notation.is_misere(), cx.lang));
     html! {
         <div class="heading">
-            <h2>{clipped(title, 60)}</h2>
-            <p>{clipped(rule, 300)}{cx.lang.pick(" ", "")}{ending}</p>
-            if let Some(text) = particulars(cx, notation) { {" "}<code>{clipped(&text, 60)}</code> }
+            <h2>{shortened(title, 60)}</h2>
+            <p>{shortened(rule, 300)}{cx.lang.pick(" ", "")}{ending}</p>
+            if let Some(text) = particulars(cx, notation) { {" "}<code>{shortened(&text, 60)}</code> }
         </div>
     }
 }
@@ -31,12 +30,13 @@ pub fn heading(cx: Cx) -> Html {
 fn particulars(cx: Cx, notation: &Notation) -> Option<String> {
     match &notation.terms[..] {
         [term] if term.parameters.is_empty() => None,
+        [term] if term.form().needs_rules => Some(term.parameters.join(", ")),
         [term] => Some(format!(
             "{} = {}",
             term.about().parameters_name.get(cx.lang),
             term.parameters.join(", ")
         )),
-        _ if cx.model.host.mode == Mode::App && !cx.model.settings.projector => None,
+        _ if cx.model.is_page() => None,
         _ => Some(notation.to_string()),
     }
 }
@@ -64,5 +64,5 @@ pub fn examples(cx: Cx) -> Option<Html> {
 
 /// The name and rule of one part of a sum.
 pub fn part_heading(title: &str, rule: &str) -> Html {
-    html! { <div class="part-heading" title={rule.to_string()}><h3>{clipped(title, 60)}</h3><p>{clipped(rule, 200)}</p></div> }
+    html! { <div class="part-heading" title={rule.to_string()}><h3>{shortened(title, 60)}</h3><p>{shortened(rule, 200)}</p></div> }
 }

@@ -5,7 +5,8 @@ use web_sys::{FileList, HtmlInputElement};
 use yew::prelude::*;
 
 use super::buttons::select;
-use super::context::{Cx, target_of};
+use super::context::Cx;
+use super::dom::target_of;
 use super::fields::Undoable;
 use crate::model::editor::EditorAction;
 use crate::texts;

@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use super::atlas;
 use super::buttons::{button, icon_button, menu};
-use super::context::{Cx, is_composing};
+use super::context::Cx;
+use super::dom::is_composing;
 use super::icons::{self, icon};
 use crate::model::Action;
 use crate::model::action::{Change, Dialog};
@@ -44,6 +45,7 @@ fn more(cx: Cx, chapter: Option<Chapter>) -> Html {
     let other_theme = if cx.model.is_dark() { Theme::Light } else { Theme::Dark };
     let other_lang = cx.lang.pick(Lang::Zh, Lang::En);
     let mut items = vec![
+        button(cx, "narrow", cx.t(texts::LESSONS), Change::Lesson(chapter)),
         html! { <button type="button" lang={other_lang.tag()} onclick={cx.on(Change::Lang(other_lang))}>{cx.t(texts::OTHER_LANGUAGE)}</button> },
         button(cx, "", cx.t(texts::SWITCH_THEME), Change::Theme(other_theme)),
         button(cx, "", cx.t(texts::PROJECTOR), Change::Projector(true)),
@@ -56,7 +58,6 @@ fn more(cx: Cx, chapter: Option<Chapter>) -> Html {
         items.push(button(cx, "", cx.t(texts::ALL_CONTROLS), Change::ShowControls));
     }
     items.push(share_button(cx, if is_first_screen { "" } else { "narrow" }));
-    items.push(button(cx, "narrow", cx.t(texts::LESSONS), Change::Lesson(chapter)));
     menu(html! { <>{icon(icons::MORE)}<span class="unseen">{cx.t(texts::MENU)}</span></> }, items)
 }
 

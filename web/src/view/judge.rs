@@ -1,10 +1,10 @@
 //! The judge dialog: paste an input, see the expected output, and compare your own.
 
-use mexlab::{Case, JUDGES, Review, Text, group_digits, say};
+use mexlab::{Case, JUDGES, Review, Text, group_digits, say, shortened};
 use yew::prelude::*;
 
 use super::buttons::{button, dialog_title, select};
-use super::context::{Cx, clipped};
+use super::context::Cx;
 use super::notices::refusal;
 use crate::model::Action;
 use crate::model::judge::JudgeAction;
@@ -82,7 +82,7 @@ fn cases(cx: Cx, review: &Review) -> Html {
         html! {
             <li class={is_wrong(case).then_some("wrong")}>
                 <span class="ordinal">{case.number}</span>
-                <code>{clipped(&case.source.setup, 70)}</code>
+                <code>{shortened(&case.source.setup, 70)}</code>
                 if let Some(note) = &case.note { <span class="muted">{note.get(cx.lang)}</span> }
                 <strong>{&case.expected}</strong>
                 <span class="tools">{open(texts::VIEW_GRAPH, View::Graph)}{open(texts::VIEW_WHY, View::Why)}</span>

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 
 use mexlab::scene::Point;
 use mexlab::scene::board::{BoardView, Purpose};
+use mexlab::shortened;
 use mexlab_course::{LESSONS, Typesetting};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::context::{Cx, clipped, target_of};
+use super::context::Cx;
+use super::dom::target_of;
 use super::{miniature, worksheet};
 use crate::model::action::Change;
 use crate::model::settings::Chapter;
@@ -67,7 +69,7 @@ fn tip(cx: Cx) -> Option<Html> {
     Some(html! {
         <div class="board-tip" role="tooltip">
             if has_boards { {miniature::boards_for(purpose, &views, TIP)} }
-            <code>{clipped(standing.map_or(setup, |standing| &standing.now().setup), 80)}</code>
+            <code>{shortened(standing.map_or(setup, |standing| &standing.now().setup), 80)}</code>
         </div>
     })
 }

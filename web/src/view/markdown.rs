@@ -8,7 +8,8 @@ use mexlab_course::{MAX_LESSON_BYTES, Manuscript};
 use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::context::{Cx, find, target_of};
+use super::context::Cx;
+use super::dom::{find, target_of};
 use super::fields::Undoable;
 use crate::model::history::shared_ends;
 use crate::model::reader::Reader;

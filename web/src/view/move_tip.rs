@@ -6,7 +6,7 @@ use mexlab::{Lang, PlateMove};
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::context::find;
+use super::dom::find;
 use super::lens::Folio;
 use super::svg;
 

@@ -1,12 +1,11 @@
 //! What stands in for a graph or a board when a typed game gives only its value or its winner.
 
-use mexlab::{Exploration, say};
+use mexlab::{Exploration, say, shortened};
 use yew::prelude::*;
 
 use super::buttons::button;
-use super::context::{Cx, clipped};
+use super::context::Cx;
 use super::{answer, python};
-use crate::model::Mode;
 use crate::model::action::Change;
 use crate::model::settings::View;
 use crate::texts;
@@ -24,7 +23,7 @@ fn rewrites(name: &str, has_value: bool) -> Vec<[String; 2]> {
 }
 
 pub fn view(cx: Cx, exploration: &Exploration, name: &str) -> Html {
-    let name = clipped(name, 24);
+    let name = shortened(name, 24);
     let has_value = exploration.solution.value.is_some();
     let gives = if has_value {
         say!(cx.lang, "“{name}” gives only the Grundy value.", "“{name}”只给出 SG 值。")
@@ -34,7 +33,7 @@ pub fn view(cx: Cx, exploration: &Exploration, name: &str) -> Html {
     let row = |[old, new]: &[String; 2]| {
         html! { <tr><td>{python::line(old)}</td><td>{python::line(new)}</td></tr> }
     };
-    let is_app = cx.model.host.mode == Mode::App && !cx.model.settings.projector;
+    let is_app = cx.model.is_page();
     html! {
         <div class="moveless">
             if is_app { {answer::view(cx, exploration)} }

@@ -1,12 +1,12 @@
 //! What is wrong, what is awaited, and what is old.
 
 use mexlab::request::Request;
-use mexlab::{Phase, Progress, group_digits, say};
+use mexlab::{Phase, Progress, group_digits, say, shortened};
 use yew::prelude::*;
 
 use super::assumed;
 use super::buttons::{button, close_button};
-use super::context::{Cx, clipped};
+use super::context::Cx;
 use crate::model::Action;
 use crate::model::alert::Alert;
 use crate::model::query::Query;
@@ -145,7 +145,7 @@ fn can_revert(cx: Cx, shown: Shown) -> bool {
 }
 
 fn describe_old(cx: Cx, shown: Shown) -> String {
-    let setup = clipped(&shown.exploration.solution.setup, 60);
+    let setup = shortened(&shown.exploration.solution.setup, 60);
     if shown.request.source.setup == cx.model.settings.setup() {
         return cx.t(texts::OLD_ANSWER).into();
     }

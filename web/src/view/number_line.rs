@@ -56,7 +56,7 @@ impl NumberLine {
 
     fn slot(&self, number: Option<Nimber>) -> Html {
         let Some(number) = number else { return html! { <li class="rest">{"…"}</li> } };
-        let outcome = if number == Nimber::ZERO { Outcome::P } else { Outcome::N };
+        let outcome = number.outcome();
         let role = self
             .mex
             .filter(|&mex| number <= mex)

@@ -6,7 +6,9 @@ use mexlab::{Cell, Grid, Outcome, group_digits, say};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::context::{Cx, target_of};
+use super::cell_keys::arrow;
+use super::context::Cx;
+use super::dom::target_of;
 use crate::model::action::{Change, NumberKey};
 use crate::model::table::{MOST_WRITTEN, TableAction};
 use crate::plot::Values;
@@ -36,26 +38,6 @@ pub fn width_slider(cx: Cx) -> Html {
             {cx.t(texts::WIDTH)}<input type="range" min="1" max={WIDEST.to_string()} value={width.clone()} {oninput}/><b>{width}</b>
         </label>
     }
-}
-
-/// The cell that an arrow key leads to, among `count` that stand in rows of `columns`.
-pub fn arrow(
-    event: &KeyboardEvent,
-    from: Option<u64>,
-    columns: u64,
-    count: u64,
-) -> Option<TableAction> {
-    let step = match &*event.key() {
-        "ArrowLeft" => -1,
-        "ArrowRight" => 1,
-        "ArrowUp" => -(columns as i64),
-        "ArrowDown" => columns as i64,
-        _ => return None,
-    };
-    event.prevent_default();
-    event.stop_propagation();
-    let cell = from.map_or(Some(0), |from| from.checked_add_signed(step))?;
-    (cell < count).then_some(TableAction::Pick(Some(cell)))
 }
 
 fn scroller(cx: Cx, content: String, columns: u64, count: u64, [written, all]: [u64; 2]) -> Html {

@@ -2,11 +2,11 @@
 
 use mexlab::scene::Point;
 use mexlab::scene::board::BoardView;
-use mexlab::{Move, Nimber, Outcome, Part, Standing, Text, say};
+use mexlab::{Move, Nimber, Outcome, Part, Standing, Text, say, shortened};
 use yew::prelude::*;
 
 use super::buttons::{button, select, toggle};
-use super::context::{Cx, clipped};
+use super::context::Cx;
 use super::fields::Field;
 use super::tokens::{value_token, verdict_token};
 use super::{board, game, miniature, notices, stage};
@@ -23,7 +23,9 @@ const MOST_BLUNDERS: usize = 3;
 const MOST_LISTED: usize = 400;
 const MOST_PICTURED: usize = 24;
 /// The moves in further parts of a sum are listed.
-const MOST_PARTS: usize = 12;
+pub const MOST_PARTS: usize = 12;
+/// The least room that the styles give a part's board, unless it is tall.
+const PART_ROOM: Point = Point::new(320.0, 130.0);
 
 pub fn view(cx: Cx, shown: Shown) -> Html {
     if let Some(alert) = cx.model.play.replay.failure() {
@@ -44,7 +46,7 @@ pub fn view(cx: Cx, shown: Shown) -> Html {
         <div class="duo playing">
             <div class="main">
                 {boards(cx)}
-                <div class={(!panels.has(Panel::Caption)).then_some("unseen")}>{status(cx)}</div>
+                <div class={if panels.has(Panel::Caption) { "commentary" } else { "unseen" }}>{status(cx)}</div>
                 if panels.has(Panel::Controls) { {tools(cx)} }
             </div>
             if panels.has(Panel::Mex) && !is_in_parts {
@@ -62,38 +64,40 @@ pub fn boards(cx: Cx) -> Html {
     let Some(standing) = cx.model.play.standing() else { return html! { <div class="boards"/> } };
     let is_sum = standing.parts.len() > 1;
     let hint = hinted(cx, standing);
+    let has_values = cx.model.settings.shows(View::Play) && cx.model.step() > 0;
     let part = |(index, part): (usize, &Part)| {
+        let is_tall = is_sum && board::outgrows(part, PART_ROOM);
         html! {
-            <div class="part" data-part={is_sum.then(|| index.to_string())}>
+            <div class={classes!("part", is_tall.then_some("tall"))} data-part={is_sum.then(|| index.to_string())}>
                 if is_sum { {game::part_heading(part.title.get(cx.lang), part.rule.get(cx.lang))} }
                 {board::view(cx, standing, index, hint)}
-                if cx.model.settings.shows(View::Play) && cx.model.step() > 0 { {worth(cx, standing, index)} }
+                if has_values { <p class="worth">{verdict_token(part.verdict)}</p> }
             </div>
         }
     };
     html! {
         <>
             <div class={classes!("boards", is_sum.then_some("several"))}>{for standing.parts.iter().enumerate().take(MOST_PARTS).map(part)}</div>
+            if has_values && is_sum { {nim_sum(standing)} }
             {list(cx, standing)}
         </>
     }
 }
 
-/// A part's value, and the XOR of the values up to it.
-fn worth(cx: Cx, standing: &Standing, index: usize) -> Html {
-    let values: Option<Vec<Nimber>> =
-        standing.parts[..=index].iter().map(|part| part.verdict.value).collect();
-    let running = values.filter(|_| index > 0).map(|values| values.into_iter().sum::<Nimber>());
-    html! {
-        <p class="worth">
-            <span class="muted">{if index > 0 && running.is_some() { "⊕" } else { "" }}</span>
-            {verdict_token(standing.parts[index].verdict)}
-            if let Some(running) = running {
-                <span class="muted">{cx.t(texts::RUNNING_XOR)}</span>
-                {value_token(running)}
-            }
+/// The parts' values and their XOR, as an equation.
+fn nim_sum(standing: &Standing) -> Option<Html> {
+    let values: Vec<Nimber> =
+        standing.parts.iter().map(|part| part.verdict.value).collect::<Option<_>>()?;
+    let term = |(index, &value): (usize, &Nimber)| {
+        html! { <>if index > 0 { <span class="sign">{"⊕"}</span> }{value_token(value)}</> }
+    };
+    Some(html! {
+        <p class="addends">
+            {for values.iter().enumerate().take(MOST_PARTS).map(term)}
+            if values.len() > MOST_PARTS { <span class="sign">{"⊕ …"}</span> }
+            <span class="sign">{"="}</span>{value_token(values.iter().copied().sum())}
         </p>
-    }
+    })
 }
 
 /// The moves that what is in hand leaves open, or else those that no board takes.
@@ -116,7 +120,7 @@ pub fn list(cx: Cx, standing: &Standing) -> Html {
         html! {
             <button type="button" class="chip" onclick={cx.on(PlayAction::Move(legal.to.clone()))}>
                 if is_pictured { {miniature::boards(&[view], Point::new(70.0, 44.0))} }
-                {clipped(legal.name.get(cx.lang), 80)}
+                {shortened(legal.name.get(cx.lang), 80)}
             </button>
         }
     };
@@ -209,7 +213,7 @@ pub fn status(cx: Cx) -> Html {
     let turn = standing.path.len() - 1;
     let last = turn.checked_sub(1).map(|before| {
         let who = name(cx, sides.player(before));
-        let to = clipped(&standing.now().setup, 80);
+        let to = shortened(&standing.now().setup, 80);
         let how = standing.now().arrival.as_ref().map_or("", |name| name.get(cx.lang));
         say!(cx.lang, "{who} moved to {to}: {how}. ", "{who}走到了 {to}：{how}。")
     });
@@ -246,17 +250,11 @@ fn headline(cx: Cx, standing: &Standing) -> String {
 
 pub fn help(cx: Cx, standing: &Standing) -> String {
     let play = &cx.model.play;
-    match hinted(cx, standing).map(|best| clipped(&best.to, 80)) {
-        Some(to) if standing.now().verdict.outcome == Outcome::D => {
-            say!(
-                cx.lang,
-                "This is a draw: moving to {to} keeps it.",
-                "这是和局：走到 {to} 可以保持不败。"
-            )
+    match hinted(cx, standing).map(|best| shortened(best.name.get(cx.lang), 120)) {
+        Some(name) if standing.now().verdict.outcome == Outcome::D => {
+            say!(cx.lang, "This is a draw. To keep it, {name}.", "这是和局：{name}，可以保持不败。")
         }
-        Some(to) => {
-            say!(cx.lang, "This is an N position: move to {to}.", "这是必胜态：走到 {to}。")
-        }
+        Some(name) => say!(cx.lang, "You can win: {name}.", "你能赢：{name}。"),
         None if play.is_hinting => cx.t(texts::NO_WINNING_MOVE).into(),
         None if standing.takes_any_move && is_unlistable(standing) => {
             cx.t(texts::TYPE_A_MOVE).into()

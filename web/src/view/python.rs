@@ -11,7 +11,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::context::{Cx, is_composing, target_of};
+use super::context::Cx;
+use super::dom::{is_composing, target_of};
 use super::fields::Undoable;
 use crate::model::alert::Alert;
 use crate::model::indent::{IndentKey, indent};

@@ -1,10 +1,10 @@
 //! The rule editor, with its game's answer and table beside it.
 
-use mexlab::{Exploration, Signature, meaning, say};
+use mexlab::{Exploration, Signature, meaning, say, shortened};
 use yew::prelude::*;
 
 use super::buttons::{button, history_buttons, icon_button, menu, setup_chip};
-use super::context::{Cx, clipped};
+use super::context::Cx;
 use super::tokens::outcome_token;
 use super::{console, icons, notices, patterns, python, table};
 use crate::model::rules::RulesAction;
@@ -51,7 +51,7 @@ fn verdict(cx: Cx, exploration: &Exploration) -> Html {
     html! {
         <p class="verdict">
             {outcome_token(solution.outcome)}
-            <span><code>{clipped(&solution.setup, 80)}</code><span class="muted">{meaning(solution.outcome, cx.lang)}{value}</span></span>
+            <span><code>{shortened(&solution.setup, 80)}</code><span class="muted">{meaning(solution.outcome, cx.lang)}{value}</span></span>
         </p>
     }
 }
@@ -88,7 +88,7 @@ fn advice(cx: Cx) -> Html {
         .take(MOST_SCANNED)
         .find(|&node| graph.targets(node).any(|target| target == node));
     let text = looping.map_or(cx.t(texts::HAS_CYCLES).into(), |node| {
-        let setup = clipped(drawing.setup_at(node), 60);
+        let setup = shortened(drawing.setup_at(node), 60);
         say!(
             cx.lang,
             "{setup} can move to itself, so play need not end. Should a range start at 1?",
@@ -101,7 +101,7 @@ fn advice(cx: Cx) -> Html {
 fn library(cx: Cx) -> Html {
     let rules = &cx.model.rules;
     let drafts = rules.drafts().into_iter().map(|(id, draft)| {
-        let label = format!("{}{}", cx.t(texts::DRAFT), clipped(draft.title(), 40));
+        let label = format!("{}{}", cx.t(texts::DRAFT), shortened(draft.title(), 40));
         button(cx, "", &label, RulesAction::OpenDraft(id.clone()))
     });
     let samples = SAMPLES.iter().enumerate();

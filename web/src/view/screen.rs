@@ -1,9 +1,11 @@
 //! The root of the tree, and what is set on the page once it is drawn.
 
+use mexlab::shortened;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::context::{Cx, clipped, find};
+use super::context::Cx;
+use super::dom::find;
 use super::{flights, page, widget};
 use crate::model::settings::Theme;
 use crate::model::{Mode, Model};
@@ -25,7 +27,7 @@ pub fn view(cx: Cx, root: &NodeRef) -> Html {
     });
     html! {
         <div {class} ref={root} tabindex="-1" lang={cx.lang.tag()} data-theme={theme}>
-            {if model.host.mode == Mode::App && !is_projecting { page::view(cx) } else { widget::view(cx) }}
+            {if model.is_page() { page::view(cx) } else { widget::view(cx) }}
             <div class="sky" aria-hidden="true"/>
             <i class="probe"/>
         </div>
@@ -57,7 +59,8 @@ pub fn finish(root: &HtmlElement, model: &Model, flown: &mut Option<u32>) {
 fn describe_document(model: &Model) {
     let setup = model.setup.shown().map(|shown| &shown.exploration.solution.setup);
     let Some(subject) = model.reader.manuscript.title.as_ref().or(setup) else { return };
-    let title = format!("{} · Mexlab: {}", clipped(subject, 60), texts::TAGLINE.get(model.lang()));
+    let title =
+        format!("{} · Mexlab: {}", shortened(subject, 60), texts::TAGLINE.get(model.lang()));
     let document = gloo_utils::document();
     if document.title() != title {
         document.set_title(&title);

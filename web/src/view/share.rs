@@ -1,18 +1,14 @@
 //! The share dialog: each link, snippet and file beside a preview of it.
 
-use mexlab::scene::{Frame, Layout, Picture};
 use mexlab::{Exploration, Format, Lang, Node, NodeStyle, PAGE, Text};
 use yew::prelude::*;
 
 use super::buttons::{button, dialog_title, segments, toggle};
-use super::canvas::{self, Ground};
 use super::context::{Cx, Same};
-use super::lens::Folio;
+use super::print::Print;
 use super::{measured, miniature, notices, svg};
-use crate::camera::Camera;
 use crate::model::Action;
 use crate::model::action::Dialog;
-use crate::model::album::Plates;
 use crate::model::settings::{END, Panel, Settings, View};
 use crate::model::share::{Offer, ShareAction};
 use crate::texts;
@@ -121,54 +117,4 @@ fn preview(cx: Cx, offer: Offer) -> Option<Html> {
             svg::tag("mex-lab", attributes.collect(), Html::default())
         }
     })
-}
-
-#[derive(PartialEq, Properties)]
-struct PrintProps {
-    exploration: Same<Exploration>,
-    /// Without one, the graph is solved and nothing is lit.
-    step: Option<u32>,
-    selected: Option<Node>,
-    nodes: NodeStyle,
-    is_in_parts: bool,
-    lang: Lang,
-}
-
-/// The picture as it is exported. The PNG is this very canvas.
-#[derive(Default)]
-struct Print {
-    canvas: NodeRef,
-}
-
-impl Component for Print {
-    type Message = ();
-    type Properties = PrintProps;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        html! { <canvas ref={&self.canvas}/> }
-    }
-
-    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
-        let props = ctx.props();
-        let Some(canvas) = self.canvas.cast() else { return };
-        if let Some(sum) = props.exploration.sum.as_ref().filter(|_| props.is_in_parts) {
-            let sketch = sum.frame(props.step.unwrap_or(END)).sketch(PAGE, props.nodes, props.lang);
-            canvas::print_sketch(&canvas, &sketch);
-            return;
-        }
-        let frame = Frame::new(&props.exploration.drawing.diagram, props.step.unwrap_or(END));
-        let layout = Layout::unbounded(frame.diagram(), PAGE, props.nodes);
-        let size = layout.bounds().size();
-        let camera = Camera::fit(layout.bounds(), size * size.scale_to_fit(PAGE * 2.0).min(1.0));
-        let picture = match props.step {
-            Some(_) => Picture::new(frame, &layout, props.selected),
-            None => Picture::at_rest(frame, &layout),
-        };
-        let folio = Folio { drawing: &props.exploration.drawing, fetched: &Plates::new() };
-        canvas::paint(&canvas, &picture.at_scale(camera.scale()), folio, camera, Ground::Paper);
-    }
 }

@@ -8,8 +8,8 @@ use super::context::Cx;
 use super::notices::hint;
 use super::tokens::legend;
 use super::{algorithm, answer, graph_text, play, stage, stepper, sum, working};
-use crate::model::Mode;
-use crate::model::settings::Panel;
+use crate::model::action::Change;
+use crate::model::settings::{Chapter, Panel, View};
 use crate::model::setup::{SetupAction, Shown};
 use crate::model::stepper::StepAction;
 use crate::texts;
@@ -17,9 +17,11 @@ use crate::texts;
 pub fn view(cx: Cx, shown: Shown) -> Html {
     let model = cx.model;
     let panels = model.panels();
-    let is_page = model.host.mode == Mode::App && !model.settings.projector;
+    let is_page = model.is_page();
     let has_steps = model.timeline().is_some_and(|timeline| timeline.last_step() > 0);
     let is_at_start = model.step() == 0 && model.selected().is_none();
+    let is_first_end =
+        model.settings.is_first_screen && has_steps && model.step() == model.steps()[1];
     let has_code = panels.has(Panel::Code) && has_steps;
     let has_text = is_page && model.settings.graph.is_some();
     html! {
@@ -31,6 +33,7 @@ pub fn view(cx: Cx, shown: Shown) -> Html {
                         {figure(cx)}
                         if is_page { {sentence(cx)} }
                         {selection(cx, shown.exploration)}
+                        if is_page && is_first_end { {onward(cx)} }
                     </div>
                 }
                 <div class="picture">
@@ -83,6 +86,16 @@ fn figure(cx: Cx) -> Html {
 
 fn sentence(cx: Cx) -> Html {
     html! { <p class="sentence" data-step="sentence" role="status" aria-live="polite">{cx.model.narration()}</p> }
+}
+
+/// Where a newcomer can go once the first game is solved.
+fn onward(cx: Cx) -> Html {
+    html! {
+        <div class="tools onward">
+            {button(cx, "", cx.t(texts::PLAY_IT), Change::View(View::Play))}
+            {button(cx, "primary", cx.t(texts::FIRST_LESSON), Change::Lesson(Some(Chapter::Lesson(0))))}
+        </div>
+    }
 }
 
 fn selection(cx: Cx, exploration: &Exploration) -> Option<Html> {

@@ -61,6 +61,9 @@ fn caption(cx: Cx, frame: SumFrame, index: usize, part: &Summand) -> Html {
         (_, Some(target)) => {
             html! { <strong>{say!(cx.lang, "Bring {value} down to {target}.", "把 {value} 减到 {target}。")}</strong> }
         }
+        _ if frame.is_heap(index) && value == Nimber::ZERO => {
+            cx.lang.pick("worth an empty heap", "相当于空堆").into()
+        }
         _ if frame.is_heap(index) => {
             say!(cx.lang, "worth a heap of {value}", "相当于一堆 {value} 颗石子").into()
         }

@@ -30,7 +30,7 @@ pub fn verdict_token(verdict: Verdict) -> Html {
 }
 
 pub fn value_token(value: Nimber) -> Html {
-    token(Some(if value == Nimber::ZERO { Outcome::P } else { Outcome::N }), &value.to_string())
+    token(Some(value.outcome()), &value.to_string())
 }
 
 pub fn legend_entry(cx: Cx, outcome: Outcome) -> Html {

@@ -8,9 +8,11 @@ use mexlab::{Argument, Reason, position_name, say};
 use yew::prelude::*;
 
 use self::tween::Tween;
+use super::buttons::button;
 use super::context::Cx;
 use super::{game, notices, stage, stepper, svg};
 use crate::model::Mode;
+use crate::model::play::PlayAction;
 use crate::model::settings::Panel;
 use crate::model::setup::Shown;
 use crate::texts;
@@ -26,6 +28,7 @@ pub fn view(cx: Cx, shown: Shown) -> Html {
             <div class="duo arguing">
                 <div class="main argument" role="group" tabindex="0" aria-label={cx.t(texts::VIEW_WHY)}>
                     if model.panels().has(Panel::Caption) { {game::theorem(cx)} }
+                    {since_start(cx)}
                     {argue.fresh().map(|argument| reasons(cx, argument))}
                     {argue.failure().map(|alert| notices::refusal(cx, alert))}
                     <p class="unseen" role="status" aria-live="polite">{model.narration()}</p>
@@ -42,6 +45,21 @@ pub fn view(cx: Cx, shown: Shown) -> Html {
             {stepper::bar(cx)}
         </>
     }
+}
+
+/// After a match has begun the argument is about where it stands, and not about the setup.
+fn since_start(cx: Cx) -> Option<Html> {
+    let count = cx.model.bookmark().moves.len();
+    if count == 0 || !cx.model.is_page() {
+        return None;
+    }
+    let words = say!(
+        cx.lang,
+        "The position after move {count} of your match.",
+        "这是对局第 {count} 步之后的局面。"
+    );
+    let back = button(cx, "chip", cx.t(texts::BACK_TO_START), PlayAction::Rewind(0));
+    Some(html! { <div class="tools since-start"><span class="muted">{words}</span>{back}</div> })
 }
 
 /// Those still to come keep their room, so that nothing jumps.

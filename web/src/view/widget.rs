@@ -38,13 +38,19 @@ fn body(cx: Cx) -> Html {
     let has_answer = model.panels().has(Panel::Answer)
         && settings.exercise.is_none()
         && settings.view != View::Graph;
+    // With no stepper to hold it, the way to the projector stands beside the rule.
+    let has_corner = model.panels().has(Panel::Rule)
+        && model.panels().has(Panel::Controls)
+        && !model.panels().has(Panel::Setup)
+        && settings.question.slot.is_none()
+        && (settings.exercise.is_some() || matches!(settings.view, View::Play | View::Table));
     html! {
         <>
+            if !model.has_steps() && (settings.projector || has_corner) { {projector_button(cx)} }
             if model.panels().has(Panel::Rule) { {game::heading(cx)} }
             {back}
             {model.setup.shown().filter(|_| has_answer).map(|shown| answer::view(cx, shown.exploration))}
             {activity::view(cx)}
-            if settings.projector && !model.has_steps() { {projector_button(cx)} }
         </>
     }
 }

@@ -33,7 +33,7 @@ pub fn score(cx: Cx) -> Html {
             </li>
         }
     };
-    let variant = cx.lang.pick("Variant", "试卷编号");
+    let variant = cx.lang.pick("Variant", "版本");
     html! {
         <section class="sheet-score" aria-label={cx.lang.pick("Score", "得分")} data-score={sheet.score.to_string()} data-points={sheet.points.to_string()}>
             <p role="status">

@@ -1,12 +1,13 @@
 //! The lesson editor, beside the lesson that it makes.
 
-use mexlab::{Text, say};
+use mexlab::{Text, say, shortened};
 use mexlab_course::{Flaw, LESSONS};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::buttons::{button, history_buttons, icon_button, menu, segments};
-use super::context::{Cx, clipped, target_of};
+use super::context::Cx;
+use super::dom::target_of;
 use super::{exports, icons, lesson, markdown, notices};
 use crate::browser::files;
 use crate::model::writing::{Pane, WriteAction};
@@ -30,9 +31,12 @@ pub fn view(cx: Cx) -> Html {
     let pane = cx.model.writing.pane;
     let is_offering = cx.model.writing.is_offering;
     let panes = [(Pane::Text, lesson_texts::TEXT), (Pane::Preview, lesson_texts::PREVIEW)];
+    let onkeydown = cx.maybe(|event: KeyboardEvent| {
+        (event.key() == "Escape").then_some(WriteAction::OfferExports(false))
+    });
     html! {
         <div class={classes!("writing", (pane == Pane::Preview).then_some("previewing"))}>
-            <div class="tools">
+            <div class="tools" {onkeydown}>
                 {library(cx)}
                 {segments(cx, lesson_texts::PANES, pane, &panes, WriteAction::Show)}
                 {button(cx, "", cx.t(lesson_texts::READ), WriteAction::Read)}
@@ -58,7 +62,7 @@ pub fn view(cx: Cx) -> Html {
 fn library(cx: Cx) -> Html {
     let desk = &cx.model.writing.desk;
     let drafts = desk.drafts().into_iter().map(|(id, draft)| {
-        let label = format!("{}{}", cx.t(texts::DRAFT), clipped(draft.first_words(), 40));
+        let label = format!("{}{}", cx.t(texts::DRAFT), shortened(draft.first_words(), 40));
         button(cx, "", &label, WriteAction::OpenDraft(id.clone()))
     });
     let lessons = LESSONS.iter().enumerate();

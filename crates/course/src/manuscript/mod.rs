@@ -10,14 +10,17 @@ mod proofread;
 mod reader;
 mod scan;
 mod surroundings;
+mod words;
 
 pub use figure::LessonFigure;
 pub use flaw::Flaw;
 pub use html::Typesetting;
 pub use markup::{Cue, MAX_LESSON_BYTES, Manuscript, Statement, Topic};
 pub use proofread::Proofread;
+pub use words::FIGURE_WORDS;
 pub(crate) use {
     excerpt::balanced,
     html::write_html,
     markup::{Anchor, GuessPart, Markup},
+    reader::read_step,
 };

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::figure::LessonFigure;
 use super::flaw::Flaw;
 use super::markup::{Manuscript, Statement, Topic};
+use super::words::misused_attribute;
 use crate::variant::Vary;
 
 /// Finds a lesson's mistakes, in the order of its text: what cannot be read, and what is not true.
@@ -40,7 +41,10 @@ impl Manuscript {
             flaws.extend(flaw(&statement.span, result));
         }
         for figure in &self.figures {
-            flaws.extend(flaw(&figure.span, checker.figure(figure).await));
+            match misused_attribute(figure) {
+                Some(misuse) => flaws.push(misuse),
+                None => flaws.extend(flaw(&figure.span, checker.figure(figure).await)),
+            }
         }
         flaws.sort_by_key(|flaw| flaw.span.start);
         flaws
@@ -90,7 +94,10 @@ impl Proofreader<'_> {
         if figure.get("game").is_none() {
             return Ok(None);
         }
-        self.position(figure.source()).await
+        let is_table =
+            figure.get("view").is_some_and(|view| view.trim().eq_ignore_ascii_case("table"));
+        let source = figure.source();
+        self.position(if is_table { source.with_any_position() } else { source }).await
     }
 
     async fn statement(

@@ -242,9 +242,22 @@ impl MarkdownReader<'_> {
         if !is_code && self.holds_broken_link(text, &span) {
             self.manuscript.flaws.push(broken_link(span.clone()));
             self.push(Markup::Unread(text.into(), span));
-        } else if is_code || !text.trim().is_empty() || !self.is_paragraph_empty() {
-            self.push(Markup::Plain(Event::Text(text.to_owned().into())));
+        } else if is_code {
+            self.push_text(text);
+        } else if !text.trim().is_empty() || !self.is_paragraph_empty() {
+            while let Some([before, bold, after]) = chinese_bold(text) {
+                self.push_text(before);
+                self.push(Markup::Plain(Event::Start(Tag::Strong)));
+                self.push_text(bold);
+                self.push(Markup::Plain(Event::End(TagEnd::Strong)));
+                text = after;
+            }
+            self.push_text(text);
         }
+    }
+
+    fn push_text(&mut self, text: &str) {
+        self.push(Markup::Plain(Event::Text(text.to_owned().into())));
     }
 
     /// A claim that is not read as one would go unchecked.
@@ -336,7 +349,7 @@ impl MarkdownReader<'_> {
             });
             return Ok(Anchor::Statement(statements.len() - 1));
         }
-        if let Some(step) = address.strip_prefix(['#', '＃']).and_then(step) {
+        if let Some(step) = address.strip_prefix(['#', '＃']).and_then(read_step) {
             cues.push(Cue { span, step, figure: None });
             return Ok(Anchor::Cue(cues.len() - 1));
         }
@@ -348,6 +361,19 @@ impl MarkdownReader<'_> {
             return Ok(Anchor::Site(address.into()));
         }
         Ok(Anchor::Nothing)
+    }
+}
+
+/// CommonMark wants a space beside bold words that begin or end in punctuation, as in
+/// `**注意：**每题`. Chinese has no spaces.
+fn chinese_bold(text: &str) -> Option<[&str; 3]> {
+    let (before, rest) = text.split_once("**")?;
+    let (bold, after) = rest.split_once("**")?;
+    let is_mark = |c: char| !c.is_ascii() && !c.is_alphanumeric() && !c.is_whitespace();
+    if bold.starts_with(is_mark) || bold.ends_with(is_mark) {
+        Some([before, bold, after])
+    } else {
+        None
     }
 }
 
@@ -367,7 +393,8 @@ fn topic(address: &str) -> Option<(Topic, &str)> {
     })
 }
 
-fn step(word: &str) -> Option<u32> {
+/// A step's number. The end is the largest.
+pub(crate) fn read_step(word: &str) -> Option<u32> {
     if word.trim().eq_ignore_ascii_case("end") {
         return Some(u32::MAX);
     }

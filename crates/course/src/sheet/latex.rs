@@ -3,7 +3,6 @@
 use mexlab::{Lang, say};
 
 use super::grid::{Slot, tables};
-use super::picture::BoardPicture;
 use super::tex::{TexWriter, alphabets, listing, text};
 use super::worksheet::{SheetQuestion, Worksheet, listings};
 use crate::blanks::Blanks;
@@ -22,8 +21,13 @@ const OPENING: &str = r"\documentclass[11pt,a4paper]{article}
 % What to print. Set \keyfalse for the students' copy, and \sheetsfalse for the key alone.
 \newif\ifsheets \sheetstrue
 \newif\ifkey \keytrue
+% Set \boardsfalse to save paper, and \duplextrue to start each variant on a leaf of its own.
+\newif\ifboards \boardstrue
+\newif\ifduplex \duplexfalse
+% The room for working under each question.
+\newcommand{\workspace}{20mm}
 
-\usepackage[margin=22mm]{geometry}
+\usepackage[margin=22mm,headsep=6mm]{geometry}
 \usepackage{amsmath,amssymb,bm,graphicx,tikz}
 ";
 
@@ -39,7 +43,11 @@ const COMMANDS: &str = r"\setlength{\parindent}{0pt}
 % A picture or a table, shrunk if it is wider than the line.
 \newcommand{\fit}[1]{\par\sbox{\fitted}{#1}{\centering\ifdim\wd\fitted>\linewidth
   \resizebox{\linewidth}{!}{\usebox{\fitted}}\else\usebox{\fitted}\fi\par}}
-\newcommand{\sheet}[2]{\clearpage\setcounter{page}{1}{\Large\bfseries #1}\hfill #2\par}
+\newcommand{\board}[1]{\ifboards\fit{#1}\fi}
+\pagestyle{myheadings}
+\newcommand{\sheet}[2]{\clearpage
+  \ifduplex\ifodd\value{page}\else\null\thispagestyle{empty}\clearpage\fi\fi
+  \setcounter{page}{1}\thispagestyle{empty}\markright{#2}{\Large\bfseries #1}\hfill #2\par}
 \newcommand{\question}[2]{\par\medskip\textbf{#1}\hfill #2\par\nopagebreak}
 \newcommand{\blank}[1]{\par\nopagebreak\medskip #1~\hrulefill\par}
 \newcommand{\cell}[1]{\makebox[1.7em]{\rule[-0.6em]{0pt}{1.9em}#1}}
@@ -56,7 +64,7 @@ pub(super) async fn write(sheet: &Worksheet<'_>) -> String {
         hidden = answers;
     }
     body += "\\fi\n\n\\ifkey\n";
-    body += &key(sheet, &hidden);
+    body += &key(sheet, &hidden).await;
     format!("{OPENING}{}{COMMANDS}{body}\\fi\n\\end{{document}}\n", alphabets(&body))
 }
 
@@ -81,8 +89,14 @@ async fn variant_sheet(sheet: &Worksheet<'_>, index: usize) -> [String; 2] {
     } else {
         let name = lang.pick("Name:", "姓名：");
         let variant = variant_name(sheet, index);
-        writers[0].out =
-            format!("\n\\sheet{{{}}}{{{variant}}}\n\\blank{{{name}}}\n\n", title(sheet));
+        let total = sheet.questions.iter().map(|question| question.points).sum::<f64>();
+        let total = prompt::points((total * 100.0).round() / 100.0);
+        let total = total.get(lang);
+        let total = say!(lang, "{total} in all", "满分 {total}");
+        writers[0].out = format!(
+            "\n\\sheet{{{}}}{{{variant}}}\n\\medskip {name}~\\hrulefill\\quad {total}\\par\n\n",
+            title(sheet)
+        );
     }
     // How many guesses' answers the piece is within, and how many guesses there have been.
     let mut hiding = 0;
@@ -111,7 +125,7 @@ async fn variant_sheet(sheet: &Worksheet<'_>, index: usize) -> [String; 2] {
                 match sheet.questions.iter().position(|question| question.figure == *figure) {
                     // Even one that is hidden on screen is for the student.
                     Some(place) => writers[0].out += &question(sheet, place, index).await,
-                    None => writer.out += &picture(sheet.figure_picture(*figure).await),
+                    None => writer.out += &figure_picture(sheet, *figure).await,
                 }
             }
             _ => writer.write(piece),
@@ -120,10 +134,17 @@ async fn variant_sheet(sheet: &Worksheet<'_>, index: usize) -> [String; 2] {
     writers.map(|writer| writer.out)
 }
 
-fn picture(picture: Option<BoardPicture>) -> String {
-    picture
-        .map(|picture| format!("\\fit{{%\n{}}}\n", picture.tikz().trim_end()))
-        .unwrap_or_default()
+/// A picture under one of the commands `fit` and `board`.
+fn placed(command: &str, tikz: &str) -> String {
+    format!("\\{command}{{%\n{}}}\n", tikz.trim_end())
+}
+
+async fn figure_picture(sheet: &Worksheet<'_>, figure: usize) -> String {
+    let tikz = match sheet.figure_graph(figure).await {
+        Some(graph) => Some(graph),
+        None => sheet.figure_picture(figure).await.map(|picture| picture.tikz()),
+    };
+    tikz.map(|tikz| placed("fit", &tikz)).unwrap_or_default()
 }
 
 fn heading(question: &SheetQuestion, place: usize, lang: Lang) -> String {
@@ -141,11 +162,24 @@ async fn question(sheet: &Worksheet<'_>, place: usize, index: usize) -> String {
     let listings: String = listings(&variant.source).into_iter().map(listing).collect();
     let mut out = heading(question, place, lang) + &text(&rules.join(lang.pick(" ", ""))) + "\n\n";
     out += &listings;
-    out += &format!("\\textbf{{{}}}\n", text(variant.prompt.get(lang)));
-    out += &picture(sheet.question_picture(variant).await);
+    let graph = sheet.graph_to_colour(question, variant, Some(0)).await;
+    let prompt =
+        if graph.is_some() { &prompt::colour(&variant.source.setup) } else { &variant.prompt };
+    out += &format!("\\textbf{{{}}}\n", text(prompt.get(lang)));
+    if let Some(graph) = &graph {
+        out += &placed("fit", graph);
+    } else if let Some(picture) = sheet.question_picture(variant).await {
+        // A loaded graph may be too long to list, and then only its picture shows the game.
+        out +=
+            &placed(if variant.source.graph.is_some() { "fit" } else { "board" }, &picture.tikz());
+    }
+    if graph.is_none() {
+        out += "\\par\\nopagebreak\\vspace{\\workspace}\n";
+    }
 
     let blank = |label: &str| format!("\\blank{{{}}}\n", text(label));
     match (&variant.table, variant.kind) {
+        _ if graph.is_some() => {}
         (Some(blanks), ExerciseKind::Table) => out += &table(blanks, |_| ""),
         (_, ExerciseKind::Sum) => {
             out.extend(variant.parts.iter().map(|part| blank(&format!("{}:", part.setup))));
@@ -154,12 +188,12 @@ async fn question(sheet: &Worksheet<'_>, place: usize, index: usize) -> String {
         }
         _ => out += &blank(lang.pick("Answer:", "答：")),
     }
-    // A question is kept on one page, unless its listing may be too long for that.
+    // A question is kept on one page with the words before it, unless its listing may be too long for that.
     if listings.lines().count() > 20 {
         return out;
     }
     format!(
-        "\\par\\begin{{minipage}}{{\\linewidth}}\\setlength{{\\parskip}}{{6pt}}\n{out}\\end{{minipage}}\\par\\bigskip\n\n"
+        "\\par\\nopagebreak\\begin{{minipage}}{{\\linewidth}}\\setlength{{\\parskip}}{{6pt}}\n{out}\\end{{minipage}}\\par\\bigskip\n\n"
     )
 }
 
@@ -182,7 +216,7 @@ fn table<'a>(blanks: &Blanks, entry: impl Fn(usize) -> &'a str) -> String {
     out
 }
 
-fn key(sheet: &Worksheet, guesses: &str) -> String {
+async fn key(sheet: &Worksheet<'_>, guesses: &str) -> String {
     let lang = sheet.lang;
     if sheet.questions.is_empty() && guesses.is_empty() {
         return String::new();
@@ -197,6 +231,11 @@ fn key(sheet: &Worksheet, guesses: &str) -> String {
         for (place, question) in sheet.questions.iter().enumerate() {
             let variant = &question.variants[index];
             out += &heading(question, place, lang);
+            if let Some(graph) = sheet.graph_to_colour(question, variant, None).await {
+                out += &text(prompt::colour(&variant.source.setup).get(lang));
+                out += &placed("fit", &graph);
+                continue;
+            }
             out += &format!("{} {}\n", text(variant.prompt.get(lang)), answer(variant, lang));
             let solution: Vec<&str> = variant.solution.iter().map(|own| own.get(lang)).collect();
             out += &format!("\\par{{\\small {}\\par}}\n", text(&solution.join(" ")));
@@ -210,9 +249,10 @@ fn answer(variant: &Variant, lang: Lang) -> String {
         (ExerciseKind::Table, Some(blanks), _) => {
             return table(blanks, |index| &blanks.cells[index].answer);
         }
+        (_, Some(_), _) if let Some(formula) = &variant.formula => formula.clone(),
         (_, Some(blanks), _) => {
             let cells = blanks.cells.iter().map(|cell| format!("{}: {}", cell.setup, cell.answer));
-            variant.formula.iter().cloned().chain(cells).collect::<Vec<String>>().join("; ")
+            cells.collect::<Vec<String>>().join("; ")
         }
         (ExerciseKind::Sum, _, Some(total)) => {
             let values: Vec<String> =
@@ -228,7 +268,15 @@ fn answer(variant: &Variant, lang: Lang) -> String {
 
 fn winning_moves(variant: &Variant, lang: Lang) -> String {
     let moves = &variant.winning_moves;
-    let listed = moves[..moves.len().min(MOST_MOVES)].join(lang.pick(" or ", " 或 "));
+    let named = |to: &String| match variant.choices.iter().find(|choice| choice.to == *to) {
+        Some(choice) => {
+            let name = choice.name.get(lang);
+            say!(lang, "{to} ({name})", "{to}（{name}）")
+        }
+        None => to.clone(),
+    };
+    let listed: Vec<String> = moves.iter().take(MOST_MOVES).map(named).collect();
+    let listed = listed.join(lang.pick(" or ", " 或 "));
     match moves.len() {
         0 => say!(lang, "There is no winning move.", "没有必胜走法。"),
         1..=MOST_MOVES => say!(lang, "Move to {listed}.", "走到 {listed}。"),

@@ -2,16 +2,22 @@
 
 use std::ops::Range;
 
-use mexlab::request::Request;
-use mexlab::{Lang, Meter, Session, Source};
+use mexlab::request::{Export, Request};
+use mexlab::{ExportOptions, Format, Labelling, Lang, Meter, NodeStyle, Session, Source, SumStyle};
 use pulldown_cmark::{Event, Tag};
 
 use super::picture::BoardPicture;
-use crate::manuscript::{Flaw, Manuscript, Markup};
+use crate::exercise::Pose;
+use crate::manuscript::{Flaw, Manuscript, Markup, read_step};
+use crate::seeds::ExerciseKind;
 use crate::variant::{Variant, Vary};
 
 /// The longest graph that is listed beside its picture.
 const LONGEST_LISTED_GRAPH: usize = 2000;
+
+/// The most work that a printed graph may take, and the most bytes.
+const GRAPH_MOVES: u64 = 200_000;
+const LONGEST_TIKZ: usize = 300_000;
 
 /// What each format is written from.
 pub(super) struct Worksheet<'a> {
@@ -28,6 +34,8 @@ pub(super) struct SheetQuestion {
     /// Its index among the figures.
     pub figure: usize,
     pub points: f64,
+    /// Whether symmetric positions share a node of its graph.
+    pub merge: bool,
     /// One for each seed.
     pub variants: Vec<Variant>,
 }
@@ -45,9 +53,10 @@ impl<'a> Worksheet<'a> {
             let refused = |error| Flaw::refused(written.span.clone(), &error);
             let task = written.assignment().map_err(refused)?;
             let points = task.points;
+            let merge = task.merge;
             let seeds = seeds.iter().map(|&seed| task.seed_in_sheet(seed, index)).collect();
             let variants = Vary { task, seeds }.answer(session, meter).await.map_err(refused)?;
-            questions.push(SheetQuestion { figure, points, variants });
+            questions.push(SheetQuestion { figure, points, merge, variants });
         }
         Ok(Self { manuscript, seeds, lang, questions, meter, session })
     }
@@ -89,6 +98,58 @@ impl<'a> Worksheet<'a> {
             return None;
         }
         BoardPicture::new(&variant.source, self.session, self.meter).await.ok()
+    }
+
+    /// The TikZ of a `colour` question's graph, at a step or else solved.
+    pub async fn graph_to_colour(
+        &self,
+        question: &SheetQuestion,
+        variant: &Variant,
+        step: Option<u32>,
+    ) -> Option<String> {
+        if variant.kind != ExerciseKind::Colour {
+            return None;
+        }
+        let mut options = ExportOptions::default();
+        options.draw = Pose::drawing(variant.kind, question.merge);
+        // There must be room to write in each node.
+        options.nodes = NodeStyle::Labels;
+        options.sum = SumStyle::Product;
+        options.step = step;
+        self.tikz(variant.source.clone(), options).await
+    }
+
+    /// The TikZ of a figure that shows its graph at some step, in the usual order.
+    pub async fn figure_graph(&self, index: usize) -> Option<String> {
+        let figure = &self.manuscript.figures[index];
+        let is = |key: &str, word: &str| {
+            figure.get(key).map(|own| own.trim().eq_ignore_ascii_case(word))
+        };
+        let step = read_step(figure.get("step")?)?;
+        let is_end = step == u32::MAX;
+        if is("view", "graph") == Some(false) || is("order", "bottom-up") == Some(false) && !is_end
+        {
+            return None;
+        }
+        let mut options = ExportOptions::default();
+        options.step = if is_end { None } else { Some(step) };
+        options.draw.merge = is("merge", "0") != Some(true) && is("merge", "false") != Some(true);
+        if is("labels", "outcome") == Some(true) {
+            options.draw.labelling = Labelling::Outcome;
+        }
+        if is("sum", "product") == Some(true) {
+            options.sum = SumStyle::Product;
+        }
+        self.tikz(figure.source(), options).await
+    }
+
+    /// `None` if the graph is too large to print.
+    async fn tikz(&self, source: Source, mut options: ExportOptions) -> Option<String> {
+        options.format = Format::Tikz;
+        options.lang = self.lang;
+        let export = Export { source, options }.answer(self.session, self.meter);
+        let tikz = self.meter.within(GRAPH_MOVES, export).await?.ok()?;
+        Some(tikz).filter(|tikz| tikz.len() <= LONGEST_TIKZ)
     }
 
     /// The start of a figure that is no question.

@@ -49,6 +49,20 @@ impl Term {
         &self.definition.about
     }
 
+    /// The rule of `about`, followed by what the parameters are.
+    pub fn rule(&self, about: &About) -> Text<String> {
+        let mut rule = about.rule.owned();
+        if !self.parameters.is_empty() {
+            let parameters = self.parameters.join(", ");
+            let name = &self.about().parameters_name;
+            // A typed game's parameters hold their own names.
+            let sign = if name.en.is_empty() { "" } else { " = " };
+            rule.en += &format!(" Here {}{sign}{parameters}.", name.en);
+            rule.zh += &format!("这里 {}{sign}{parameters}。", name.zh);
+        }
+        rule
+    }
+
     /// What it takes in its brackets.
     pub fn form(&self) -> Form {
         self.definition.form

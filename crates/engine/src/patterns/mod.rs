@@ -16,5 +16,7 @@ pub use boards::{DrawCases, DrawnCase, OutcomeGroup};
 pub use check::{Check, CheckFormula};
 pub use claim::Claim;
 pub use count::{CountSums, Counts};
-pub use guess::{CodeLanguage, Guess, Guesses, Patterns, Sought, TableRow, Tabulate, WriteGuess};
+pub use guess::{
+    CodeLanguage, Guess, Guesses, ListLengths, Patterns, Sought, TableRow, Tabulate, WriteGuess,
+};
 pub use period::{FindPeriod, Periodicity, Status};

@@ -168,7 +168,7 @@ async fn parts(
             && board.as_ref().is_some_and(|board| board.has_all_spots())
             && own.all(|legal| !legal.gestures.is_empty());
         let shows_move = moved == Some(index) && board.is_some();
-        let mut rule = about.rule.owned();
+        let mut rule = term.rule(about);
         if let Some(note) = ruleset.board_note(history) {
             rule.en += &format!(" ({})", note.en);
             rule.zh += &format!("（{}）", note.zh);

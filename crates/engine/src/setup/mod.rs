@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use mexlab_games::{Definition, Parts, Ruleset, Spelling, list};
 use mexlab_rules::{Outline, Rules};
-use mexlab_solver::{Game, Meter, Play, Sum};
+use mexlab_solver::{Game, Meter, Play, Sum, shortened};
 
 pub(crate) use self::loaded::Loaded;
 use crate::error::Problem;
@@ -211,12 +211,4 @@ impl Notation {
         }
         Setup::built_in(&self.to_string()).map(drop)
     }
-}
-
-/// A text of at most `most` characters.
-pub(crate) fn shortened(text: &str, most: usize) -> String {
-    if text.chars().nth(most).is_none() {
-        return text.into();
-    }
-    text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
 }

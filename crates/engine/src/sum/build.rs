@@ -128,7 +128,7 @@ async fn summand(
     Ok(Some(Summand {
         setup: alone.write(&alone.start),
         title: about.title.owned(),
-        rule: about.rule.owned(),
+        rule: alone.notation.terms[0].rule(about),
         board: line.board(0),
         value,
         drawing: Rc::new(drawing),

@@ -4,7 +4,7 @@ use mexlab_games::{group_digits, list};
 use mexlab_solver::Nimber;
 
 use super::trace::{SumFrame, SumPhase, SumTrace};
-use crate::setup::shortened;
+use crate::shortened;
 use crate::{Lang, narrate};
 
 /// A setup in a sentence has at most this many characters.

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use mexlab_rules::FrozenValue;
 use serde::{Deserialize, Serialize};
 
+use super::selection::NamedRange;
+
 /// The positions with each coordinate in `from..=to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -152,6 +154,13 @@ impl Grid {
             None => self.names.clone(),
         };
         [self.parameters.clone(), arguments].concat()
+    }
+
+    /// The range of each of those that is a number.
+    pub(crate) fn named_ranges(&self) -> Vec<NamedRange> {
+        let count = self.dimensions - usize::from(self.has_cases());
+        let columns = self.columns().into_iter().zip(&self.axes).take(count);
+        columns.map(|(name, axis)| NamedRange { name, from: axis.from, to: axis.to }).collect()
     }
 
     /// Whether its positions are those that a function of the rules lists.

@@ -123,7 +123,7 @@ impl Member {
     #[inline]
     fn by_theorem(&self) -> Option<Cell> {
         let value = self.theorem.as_ref().filter(|_| self.is_one_part())?.value(&self.words)?;
-        let outcome = if value == Nimber::ZERO { Outcome::P } else { Outcome::N };
+        let outcome = value.outcome();
         Some(Cell::new(Verdict { outcome, value: (self.play == Play::Normal).then_some(value) }))
     }
 

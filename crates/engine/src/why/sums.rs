@@ -3,11 +3,11 @@
 use mexlab_games::{Columns, FIGURE_WIDTH, Lineage, Reason, card, inset, piles};
 use mexlab_scene::board::{Board, BoardView, Piece, Setting};
 use mexlab_scene::{Anchor, Ink, Point, Rect, Role, Sketch};
-use mexlab_solver::Verdict;
+use mexlab_solver::{Verdict, shortened};
 
 use super::brief::{Brief, Plea};
 use crate::error::Error;
-use crate::setup::{Setup, shortened};
+use crate::setup::Setup;
 
 const MOST_DRAWN: usize = 8;
 /// The height of a line of an equation.
@@ -120,7 +120,8 @@ pub async fn normal(brief: &mut Brief<'_>) -> Result<Option<Plea>, Error> {
     let total = values.iter().fold(0, |total, value| total ^ value);
     let rising = (0..parts.len().min(MOST_DRAWN)).filter(|&at| values[at] ^ total > values[at]);
     let raise = rising.filter_map(|index| Some((index, win_in(index)?))).next();
-    reasons.push(Reason::told(match raise {
+    let figure = raise.and_then(|(index, _)| Columns::after(&values, index, values[index] ^ total));
+    let growth = match raise {
         Some((index, position)) => {
             let name = &parts[index].name;
             let old = values[index];
@@ -137,7 +138,8 @@ pub async fn normal(brief: &mut Brief<'_>) -> Result<Option<Plea>, Error> {
             "Unlike a Nim heap, a part may also move to a larger value. That never saves the loser: the winner moves it straight back down.",
             "与 Nim 堆不同，子游戏还可能走到更大的值。但这救不了必败方：必胜方可以立刻把它变回原来的值。",
         ),
-    }));
+    };
+    reasons.push(Reason::shown(growth, figure));
     Ok(Some(Plea { reasons, next }))
 }
 

@@ -9,8 +9,8 @@ use mexlab_games::group_digits;
 use mexlab_solver::{MethodName, Outcome};
 pub use steps::{narrate, narrate_working, position_name, value_set};
 pub use tables::{
-    describe_answers, describe_check, describe_guess, describe_period, describe_row,
-    describe_row_periods, describe_test,
+    describe_answers, describe_check, describe_guess, describe_lengths, describe_period,
+    describe_row, describe_row_periods, describe_test,
 };
 
 use crate::Lang;

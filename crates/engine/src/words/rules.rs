@@ -279,9 +279,9 @@ fn mistake_words(mistake: &Mistake) -> MistakeWords {
         ),
         Mistake::NoGame => both!(
             "no function here gives a position's moves, its Grundy value or its winner, so there is no game.",
-            "Yield each position one move away, or return an integer or a boolean.",
+            "Yield each position one move away, or return an integer or a boolean: True in place of \"Alice\", or for a table, def g(n): return sg[n].",
             "这里没有给出局面的走法、SG 值或胜负的函数，所以没有游戏。",
-            "请 yield 一步能走到的每个局面，或返回整数或布尔值。",
+            "请 yield 一步能走到的每个局面，或返回整数或布尔值：用 True 代替 \"Alice\"；如果已经打好了表，就写 def g(n): return sg[n]。",
         ),
         Mistake::NotMoves { name } => both!(
             "“{name}” in the rules does not return a list of moves, a Grundy value or who wins.",

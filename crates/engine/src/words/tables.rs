@@ -5,6 +5,7 @@ use crate::error::TableProblem;
 use crate::patterns::TableRow;
 use crate::table::NamedRange;
 use crate::{Check, Claim, Guess, Lang, Patterns, Periodicity, Status};
+use mexlab_games::list;
 
 pub(super) fn words(problem: TableProblem, lang: Lang) -> [String; 2] {
     let row = match problem {
@@ -125,14 +126,32 @@ pub fn describe_test(found: &Patterns, lang: Lang) -> Option<String> {
     let of_rows = found.rows.iter().filter_map(|row| row.guess.as_ref());
     found.guesses.iter().chain(of_rows).find(|guess| guess.status == Status::Observed)?;
     let ranges = NamedRange::write_list(&found.tested);
+    let filter = found.filter.as_ref().map(|own| say!(lang, ", where {own}", "（限于 {own}）"));
+    let filter = filter.unwrap_or_default();
     Some(if found.tested.is_empty() {
         say!(
             lang,
-            "Fitted on a part of the table, and tested on the rest.",
-            "用表的一部分拟合，并在其余部分上通过了检验。"
+            "Fitted on a part of the table, and tested on the rest{filter}. Nothing larger was tried.",
+            "用表的一部分拟合，并在其余部分{filter}上通过了检验。没有试过更大的局面。"
         )
     } else {
-        say!(lang, "Also tested on {ranges}.", "还在 {ranges} 上通过了检验。")
+        say!(lang, "Also tested on {ranges}{filter}.", "还在 {ranges}{filter} 上通过了检验。")
+    })
+}
+
+/// Whether formulas for lists of one length hold for other lengths.
+pub fn describe_lengths(found: &Patterns, lang: Lang) -> Option<String> {
+    let lengths = found.lengths.as_ref()?;
+    let held = list(&lengths.held, lang.pick(", ", "、"));
+    let failed = list(&lengths.failed, lang.pick(", ", "、"));
+    Some(if lengths.failed.is_empty() {
+        say!(lang, "Tested on lists of length {held}.", "在长度为 {held} 的列表上通过了检验。")
+    } else {
+        say!(
+            lang,
+            "Not for every list: right at length {held}, but wrong at {failed}.",
+            "并非对所有列表都成立：长度为 {held} 时正确，为 {failed} 时有错。"
+        )
     })
 }
 

@@ -18,7 +18,7 @@ use crate::form::{Count, Form};
 use crate::number::numbers;
 use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
 use crate::shared::heaps::{require_positive, spelt};
-use crate::shared::stones::{self, StonesGuide};
+use crate::shared::stones::{self, AmountsGuide};
 use crate::text::Text;
 
 const ABOUT: About<&str> = About {
@@ -47,7 +47,7 @@ const ABOUT: About<&str> = About {
 
 pub fn definition() -> Definition {
     let form = Form { parameters: Count::exactly(1), ..Form::HEAPS };
-    Definition::new("bash", ABOUT, form, build).guided(&StonesGuide)
+    Definition::new("bash", ABOUT, form, build).guided(&AmountsGuide)
 }
 
 fn build(materials: Materials) -> Built {

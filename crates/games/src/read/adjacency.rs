@@ -6,7 +6,8 @@ use super::builder::{Builder, Parsed};
 use super::form::GraphForm;
 use super::lines::{content, narrowed};
 use super::problem::{GraphError, GraphProblem};
-use super::rows::{Row, RowSource};
+use super::row::Row;
+use super::rows::RowSource;
 
 const SYNTAX: GraphProblem = GraphProblem::Syntax(GraphForm::Adjacency);
 /// What people write for "no more successors".

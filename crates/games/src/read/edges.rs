@@ -4,7 +4,8 @@ use super::builder::{Builder, Parsed};
 use super::form::GraphForm;
 use super::lines::line_at;
 use super::problem::{GraphError, GraphProblem, MAX_GRAPH_SIZE};
-use super::rows::{Parting, Row, RowSource};
+use super::row::{Parting, Row};
+use super::rows::RowSource;
 
 /// The rows taken as edges, with what it takes to tell whether they were meant so.
 pub(super) struct EdgeList {
@@ -220,6 +221,8 @@ fn has_syntax(row: &Row, parting: Parting) -> bool {
             || name.starts_with(['[', '{'])
             || name.ends_with(':') && row.width() > 1
             || name.contains("<-")
+            || name.contains(['←', '⟵', '⇐'])
+            || name.contains('<') != name.contains('>')
     };
     let is_words = parting == Parting::Words || row.has_arrow;
     is_words && (0..2).filter_map(|column| row.bare(column)).any(is_syntax)

@@ -4,7 +4,8 @@ use super::builder::{Builder, Parsed};
 use super::form::{Direction, GraphForm};
 use super::lines::{line_at, narrowed};
 use super::problem::{GraphError, GraphProblem};
-use super::rows::{Parting, Row, RowSource};
+use super::row::{Parting, Row};
+use super::rows::RowSource;
 
 /// Titles of the two ends. A table that has several of these pairs means the first.
 const TITLES: [[&str; 2]; 13] = [

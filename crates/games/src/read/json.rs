@@ -227,8 +227,8 @@ impl<'a> JsonText<'a> {
         for (key, value) in &object.0 {
             if let Some(successors) = Object::of(value) {
                 for (name, data) in successors.0 {
-                    let is_edge =
-                        data.get().starts_with('{') || is_number(data) && data.get() != "0";
+                    let is_edge = data.get().starts_with('{')
+                        || data.get().parse().is_ok_and(|weight: f64| weight != 0.0);
                     if !is_edge {
                         return Err(self.blame(data, GraphProblem::JsonShape));
                     } else if builder.find(&name)?.is_none() {

@@ -13,7 +13,8 @@ use super::lines::opening;
 use super::matrix::{self, Labels};
 use super::parting;
 use super::problem::{GraphError, GraphProblem};
-use super::rows::{Parting, Row, RowSource};
+use super::row::{Parting, Row};
+use super::rows::RowSource;
 
 pub(super) async fn read(
     text: &str,

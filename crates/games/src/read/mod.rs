@@ -24,6 +24,7 @@ mod pajek;
 mod parting;
 mod problem;
 mod python;
+mod row;
 mod rows;
 mod words;
 mod write;

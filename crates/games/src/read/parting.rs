@@ -2,7 +2,7 @@
 
 use super::header::end_columns;
 use super::lines::{SAMPLE, content, lines, opening};
-use super::rows::{ARROWS, Parting};
+use super::row::{ARROWS, Parting};
 
 /// The rarer come first, since a cell may hold a commoner one: `a;b;1,5`.
 const DELIMITERS: [char; 5] = ['\t', ';', '；', ',', '，'];

@@ -44,7 +44,7 @@ pub fn chip(sketch: &mut Sketch, centre: Point, verdict: Verdict, role: Role) {
 
 /// The chip of a Grundy value.
 pub fn worth_chip(sketch: &mut Sketch, centre: Point, value: Nimber, role: Role) {
-    let outcome = if value == Nimber::ZERO { Outcome::P } else { Outcome::N };
+    let outcome = value.outcome();
     chip(sketch, centre, Verdict { outcome, value: Some(value) }, role);
 }
 

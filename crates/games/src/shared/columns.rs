@@ -25,7 +25,7 @@ impl Columns {
         let sum = say!(
             lang,
             "Write the numbers in binary, and mark each column that has an odd number of ones: {terms} = {total}.",
-            "把各数写成二进制，1 的个数为奇数的列记为 1：{terms} = {total}。",
+            "把各数写成二进制，标出 1 的个数为奇数的列，得到 {terms} = {total}。",
         );
         let bits = width(heaps);
         let first = Reason::shown(sum, binary(heaps, bits, &[], 2));
@@ -46,6 +46,12 @@ impl Columns {
         );
         let second = Reason::shown(flip, binary(&changed(heaps, row, new), bits, &[row], 2));
         Self { reasons: vec![first, second], cut: Some((row, new)) }
+    }
+
+    /// The columns after one heap has been made `new`, which may be more than it was.
+    pub fn after(heaps: &[u64], row: usize, new: u64) -> Option<Sketch> {
+        let after = changed(heaps, row, new);
+        binary(&after, width(heaps).max(width(&after)), &[row], 2)
     }
 }
 

@@ -122,3 +122,27 @@ impl Guide for StonesGuide {
         ))
     }
 }
+
+/// For a game in which only some amounts may be taken.
+pub struct AmountsGuide;
+
+impl Guide for AmountsGuide {
+    fn help(&self, _: Grip) -> Text {
+        Text {
+            en: "Pick a dotted stone to take it and all after it.",
+            zh: "点一颗带圆点的石子，取走它和它后面的所有石子。",
+        }
+    }
+
+    fn spot_name(&self, board: &Board, spot: Spot) -> Option<Text<String>> {
+        StonesGuide.spot_name(board, spot)
+    }
+
+    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
+        StonesGuide.refusal(grip, spot)
+    }
+
+    fn dots_first_touches(&self) -> bool {
+        true
+    }
+}

@@ -22,7 +22,7 @@ use crate::number::numbers;
 use crate::objection::Objection;
 use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
 use crate::shared::heaps::{require_positive, spelt};
-use crate::shared::stones::{self, StonesGuide};
+use crate::shared::stones::{self, AmountsGuide};
 use crate::text::Text;
 
 const ABOUT: About<&str> = About {
@@ -49,7 +49,7 @@ pub fn definition() -> Definition {
     };
     let mut definition = Definition::new("team_nim", ABOUT, form, build);
     definition.axes = ["n", "i"];
-    definition.guided(&StonesGuide)
+    definition.guided(&AmountsGuide)
 }
 
 fn build(materials: Materials) -> Built {

@@ -5,6 +5,7 @@ mod formula;
 mod frozen;
 mod guests;
 mod member;
+mod needs;
 mod notation;
 mod outline;
 mod position;

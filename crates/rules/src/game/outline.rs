@@ -19,8 +19,8 @@ pub struct Outline {
     others: Vec<String>,
     helpers: Vec<Helper>,
     case_lists: Vec<String>,
-    /// The name of the last `def`.
-    pub(super) last_def: Option<Span>,
+    /// The name of the last `def`, or else the last statement.
+    pub(super) ending: Option<Span>,
 }
 
 /// A function that gives no moves and is not the text's game. A formula may call it.
@@ -66,7 +66,7 @@ impl Outline {
         let searchers = searchers(&functions);
         let mut outline = Self {
             names: module.names.clone(),
-            last_def: last_definition(module),
+            ending: last_definition(module).or(module.body.last().map(|top| top.span)),
             ..Self::default()
         };
         let mut inference = Inference::default();

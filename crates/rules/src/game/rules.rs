@@ -5,6 +5,7 @@ use std::rc::Rc;
 use mexlab_solver::nearest;
 
 use super::frozen::FrozenValue;
+use super::needs::needed_by;
 use super::outline::Outline;
 use super::script::Script;
 use super::signature::Signature;
@@ -68,12 +69,18 @@ impl Rules {
         &self.outline
     }
 
-    /// The mistake of having written functions but no game.
+    /// The statements of the text that these functions need in order to run alone, in their order.
+    pub fn needed_by(&self, functions: &[&str]) -> Vec<&str> {
+        let module = parse_module(&self.text).expect("the text has been loaded");
+        needed_by(functions, &module, &self.text)
+    }
+
+    /// The mistake of having written a program but no game.
     pub fn lacks_game(&self) -> Option<Box<RuleError>> {
         if !self.outline.games().is_empty() {
             return None;
         }
-        Some(Mistake::NoGame.at(self.outline.last_def?).located(&self.text))
+        Some(Mistake::NoGame.at(self.outline.ending?).located(&self.text))
     }
 
     /// The first `most` positions that the function of this name gives.

@@ -58,7 +58,7 @@ builtins! {
         Print "print" 0..=ANY, IsInstance "isinstance" 2..=2, Type "type" 1..=1,
         StaticMethod "staticmethod" 1..=1,
 
-        Split "split" 0..=ANY, Game "game" 1..=ANY, Xor "xor" 1..=1, Mex "mex" 1..=1,
+        Split "split" 0..=ANY, Game "game" 1..=ANY, Xor "xor" 1..=2, Mex "mex" 1..=1,
         NimMul "nim_mul" 2..=2, Divisors "divisors" 1..=1, IsPrime "is_prime" 1..=1,
         PrimeFactors "prime_factors" 1..=1, Grow "grow" 3..=3, Strings "strings" PRELUDE,
         Partitions "partitions" PRELUDE, Trees "trees" PRELUDE, Grids "grids" PRELUDE,

@@ -1,5 +1,6 @@
 //! Tokens on a graph, and trees that stand on the ground.
 
+use mexlab_solver::shortened;
 use rustc_hash::FxHashMap;
 
 use super::art::Art;
@@ -413,7 +414,7 @@ fn vertex(canvas: &mut Canvas, networks: Moments<&Network>, map: &Map, index: u3
 /// Writes a joint's name on the side that is furthest from any edge.
 fn joint_name(canvas: &mut Canvas, map: &Map, curves: &[Cubic], index: u32, name: &str) {
     const MOST_NAMED: usize = 40;
-    let name: String = name.chars().take(6).collect();
+    let name = shortened(name, 10);
     if name.is_empty() || !canvas.has_labels() || map.shown.len() > MOST_NAMED {
         return;
     }
@@ -449,13 +450,7 @@ fn name(canvas: &mut Canvas, map: &Map, centre: Point, name: &str, ink: Ink) {
     if line.max.y > bounds.max.y || map.distance < 2.0 * map.radius + NOTE {
         return;
     }
-    let letters: Vec<char> = name.chars().take(24).collect();
-    let shortened = |length: usize| match length == name.chars().count() {
-        true => name.to_owned(),
-        false => letters[..length].iter().chain(&['…']).collect(),
-    };
-    let mark = (1..=letters.len())
-        .rev()
-        .find_map(|length| text(line, &shortened(length), 12.0, Ink::Text));
+    let mut lengths = (2..=name.chars().count().clamp(2, 25)).rev();
+    let mark = lengths.find_map(|length| text(line, &shortened(name, length), 12.0, Ink::Text));
     canvas.drawn.overlay.extend(mark);
 }

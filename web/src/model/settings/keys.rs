@@ -347,6 +347,8 @@ impl Settings {
                 _ => Self::FIRST_GAME,
             };
             settings.game = Some(typed.unwrap_or(first.into()));
+        } else if settings.view == View::Table {
+            settings.game = Some(settings.source().with_any_position().setup);
         }
         (settings, first_alert)
     }

@@ -4,6 +4,7 @@ use mexlab_course::{Assignment, LESSONS, PickGame, Pose, has_ranges, progress};
 
 use crate::model::action::Change;
 use crate::model::course::{CourseAction, Filing, SLOT_PREFIX};
+use crate::model::effect::Effect;
 use crate::model::settings::{ANY_GAME, Chapter, QuestionSettings, SheetSeed, TableSettings};
 use crate::model::state::{Mode, Model};
 
@@ -23,7 +24,10 @@ impl Model {
                 }
             }
             CourseAction::Type(index, text) => self.course.type_in(index, &text),
-            CourseAction::Submit => self.course.submit(self.settings.source()),
+            CourseAction::Submit => {
+                self.course.submit(self.settings.source());
+                self.effects.push(Effect::RevealMark);
+            }
             _ if self.course.is_locked => {}
             CourseAction::Practise(kind) => {
                 let after = (self.settings.exercise == Some(kind)).then_some(self.settings.seed);

@@ -2,6 +2,7 @@
 
 use mexlab::{
     Check, Claim, Conjecture, Counts, Grid, Outcome, describe_answers, describe_check, say,
+    shortened,
 };
 use yew::prelude::*;
 
@@ -10,7 +11,7 @@ use crate::model::action::NumberKey;
 use crate::model::table::TableAction;
 use crate::texts;
 use crate::view::buttons::{select, setup_chip};
-use crate::view::context::{Cx, clipped};
+use crate::view::context::Cx;
 use crate::view::fields::number_field;
 use crate::view::notices::{awaited, hint};
 use crate::view::table::words;
@@ -82,7 +83,7 @@ pub fn answers(cx: Cx) -> Html {
     } else {
         let last = plan.grid.size() - 1;
         let [first, second, last] =
-            [0, last.min(1), last].map(|cell| clipped(&plan.setup(cell), 40));
+            [0, last.min(1), last].map(|cell| shortened(&plan.setup(cell), 40));
         say!(cx.lang, "{first}, {second}, … {last}", "{first}、{second}……{last}")
     };
     let help = say!(

@@ -2,7 +2,8 @@
 
 use mexlab::{
     Cell, CodeLanguage, Conjecture, Guess, MethodName, Patterns, Periodicity, Status, TableRow,
-    describe_guess, describe_period, describe_row, describe_row_periods, describe_test,
+    describe_guess, describe_lengths, describe_period, describe_row, describe_row_periods,
+    describe_test, shortened,
 };
 use yew::prelude::*;
 
@@ -10,7 +11,7 @@ use crate::model::settings::Panel;
 use crate::model::table::TableAction;
 use crate::texts;
 use crate::view::buttons::button;
-use crate::view::context::{Cx, clipped};
+use crate::view::context::Cx;
 use crate::view::notices::{awaited, copy_result, hint};
 use crate::view::table::words;
 
@@ -33,10 +34,13 @@ pub fn view(cx: Cx) -> Html {
 
 fn findings(cx: Cx, found: &Patterns) -> Html {
     let notes = [describe_row_periods(found, cx.lang), describe_test(found, cx.lang)];
+    let is_limited = found.lengths.as_ref().is_some_and(|lengths| !lengths.failed.is_empty());
+    let lengths_class = if is_limited { "refusal" } else { "muted tested" };
     html! {
         <>
             {found.period.as_ref().map(|own| period(cx, own))}
             {for found.guesses.iter().map(|own| guess(cx, own))}
+            {describe_lengths(found, cx.lang).map(|words| html! { <p class={lengths_class}>{words}</p> })}
             if found.guesses.is_empty() { {hint(cx.t(texts::NO_FORMULA))} }
             if !found.rows.is_empty() {
                 <h3>{cx.t(words::ROWS)}</h3>
@@ -64,7 +68,7 @@ fn guess(cx: Cx, guess: &Guess) -> Html {
         <>
             <h3>{describe_guess(guess, from, cx.lang)}</h3>
             <div class="finding">
-                {button(cx, "chip formula", &clipped(&guess.formula, 420), check)}
+                {button(cx, "chip formula", &shortened(&guess.formula, 420), check)}
                 if guess.status == Status::Observed { {assume_button(cx, conjecture)} }
             </div>
         </>
@@ -78,7 +82,7 @@ fn row(cx: Cx, row: &TableRow) -> Html {
         <li>
             <code class="muted">{&row.label}</code>
             <span class="beads" aria-hidden="true">{for row.cells.iter().take(ROW_CELLS).map(cell)}</span>
-            <code>{clipped(&describe_row(row, cx.lang), 160)}</code>
+            <code>{shortened(&describe_row(row, cx.lang), 160)}</code>
         </li>
     }
 }
@@ -114,7 +118,8 @@ fn program(cx: Cx) -> Html {
         html! { <button type="button" aria-pressed={is_chosen.to_string()} onclick={cx.on(action)}>{label}</button> }
     };
     let languages = [("C++", CodeLanguage::Cpp), ("Python", CodeLanguage::Python)];
-    let listing = |text: &String| html! { <pre class="program" tabindex="0">{text}</pre> };
+    let listing =
+        |text: &String| html! { <pre class="program" tabindex="0"><code>{text}</code></pre> };
     html! {
         <>
             <div class="tools as-code">

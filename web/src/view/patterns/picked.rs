@@ -1,12 +1,12 @@
 //! The mex of the cell that is picked.
 
-use mexlab::{CellMex, Outcome, Verdict, group_digits, meaning, value_set};
+use mexlab::{CellMex, Outcome, Verdict, group_digits, meaning, shortened, value_set};
 use yew::prelude::*;
 
 use crate::model::table::TableAction;
 use crate::texts;
 use crate::view::buttons::button;
-use crate::view::context::{Cx, clipped};
+use crate::view::context::Cx;
 use crate::view::notices::{awaited, hint};
 use crate::view::tokens::verdict_token;
 
@@ -15,7 +15,7 @@ pub fn view(cx: Cx) -> Html {
     html! {
         <section class="picked-cell">
             <div class="title-row">
-                <h2><code>{clipped(&setup, 60)}</code></h2>
+                <h2><code>{shortened(&setup, 60)}</code></h2>
                 {button(cx, "chip", cx.t(texts::OPEN_GRAPH), TableAction::Inspect(setup.clone()))}
             </div>
             {awaited(cx, &cx.model.table.options, |cell| mex(cx, cell))}
@@ -24,7 +24,7 @@ pub fn view(cx: Cx) -> Html {
 }
 
 fn mex(cx: Cx, cell: &CellMex) -> Html {
-    let option = |(label, verdict): &(String, Verdict)| html! { <li>{verdict_token(*verdict)}<code>{clipped(label, 24)}</code></li> };
+    let option = |(label, verdict): &(String, Verdict)| html! { <li>{verdict_token(*verdict)}<code>{shortened(label, 24)}</code></li> };
     let more = cell.count.map(|count| count - cell.named.len() as u64);
     html! {
         <>

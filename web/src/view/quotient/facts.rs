@@ -1,11 +1,11 @@
 //! What a quotient holds for, and its generators, relations and heaps.
 
 use mexlab::scene::Point;
-use mexlab::{Element, Factor, Lang, QuotientTrace, raised_word, say};
+use mexlab::{Element, Factor, Lang, QuotientTrace, raised_word, say, shortened};
 use yew::prelude::*;
 
 use super::texts;
-use crate::view::context::{Cx, clipped};
+use crate::view::context::Cx;
 use crate::view::miniature;
 
 /// The most relations that are listed.
@@ -52,11 +52,11 @@ pub fn generators(cx: Cx, trace: &QuotientTrace) -> Html {
             <li>
                 <b>{trace.name(factor.element)}</b>{"="}
                 if trace.generators.len() <= MOST_PICTURED {
-                    {board(factor, BOARD)}<code>{clipped(&factor.setup, 40)}</code>
+                    {board(factor, BOARD)}<code>{shortened(&factor.setup, 40)}</code>
                 } else if trace.heap_game.is_some() {
                     <code>{format!("({})", factor.label)}</code>
                 } else {
-                    <code>{clipped(&factor.setup, 40)}</code>
+                    <code>{shortened(&factor.setup, 40)}</code>
                 }
             </li>
         }

@@ -1,7 +1,7 @@
 //! The working beside the graph: the running product and XOR, or the sum that tells two elements apart.
 
 use mexlab::scene::Point;
-use mexlab::{Distinction, Element, Factor, Nimber, Outcome, QuotientTrace};
+use mexlab::{Distinction, Element, Factor, Nimber, Outcome, QuotientTrace, shortened};
 use yew::prelude::*;
 
 use super::facts::board;
@@ -9,7 +9,7 @@ use super::texts;
 use crate::model::action::Change;
 use crate::model::setup::SetupAction;
 use crate::view::buttons::{close_button, select};
-use crate::view::context::{Cx, clipped};
+use crate::view::context::Cx;
 use crate::view::tokens::{outcome_token, token, token_class, value_token};
 
 /// The most parts on show at once.
@@ -37,14 +37,14 @@ pub fn parts(cx: Cx, trace: &QuotientTrace, step: u32) -> Html {
         let xor = reached.map_or_else(|| token(None, ""), |&(_, xor)| value_token(xor));
         html! {
             <tr aria-current={(index + 1 == step as usize).then_some("step")} data-part={index.to_string()}>
-                <th scope="row">{board(part, BOARD)}<code>{clipped(&part.setup, 30)}</code></th>
+                <th scope="row">{board(part, BOARD)}<code>{shortened(&part.setup, 30)}</code></th>
                 <td><div><span class="by">{"× "}{trace.name(part.element)}</span>{element}</div></td>
                 <td><div><span class="by">{"⊕ "}{part.value.0}</span>{xor}</div></td>
             </tr>
         }
     };
     let (element, xor) = walk[walk.len() - 1];
-    let by_xor = if xor == Nimber::ZERO { Outcome::P } else { Outcome::N };
+    let by_xor = xor.outcome();
     let misleads = by_xor != trace.outcome(element);
     let is_decided = step as usize > count;
     let (before, earlier) = walk[first.min(walk.len() - 1)];
@@ -84,7 +84,7 @@ pub fn comparison(
     let position = |elements: &[Element]| match trace.setup_of(elements) {
         Some(setup) => {
             let open = cx.on(SetupAction::Choose(format!("misere {setup}")));
-            html! { <button type="button" class="chip" onclick={open}>{clipped(&setup, 60)}</button> }
+            html! { <button type="button" class="chip" onclick={open}>{shortened(&setup, 60)}</button> }
         }
         None => html! { <span class="muted">{cx.t(texts::EMPTY_SUM)}</span> },
     };

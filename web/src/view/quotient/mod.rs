@@ -18,7 +18,6 @@ use super::context::Cx;
 use super::fields::number_field;
 use super::tokens::token;
 use super::{notices, stepper};
-use crate::model::Mode;
 use crate::model::action::{Change, NumberKey};
 use crate::model::quotient::distinction;
 use crate::model::settings::Panel;
@@ -39,7 +38,7 @@ pub fn view(cx: Cx) -> Html {
 fn solved(cx: Cx, trace: &Rc<QuotientTrace>) -> Html {
     let model = cx.model;
     let panels = model.panels();
-    let is_page = model.host.mode == Mode::App && !model.settings.projector;
+    let is_page = model.is_page();
     let step = model.step();
     let told_apart = distinction(trace, step, model.bookmark().select.as_deref());
     let sentence = html! {

@@ -1,13 +1,13 @@
 //! A table as boards, the P positions apart from the others.
 
 use mexlab::scene::Point;
-use mexlab::{DrawnCase, OutcomeGroup, group_digits, meaning, say};
+use mexlab::{DrawnCase, OutcomeGroup, group_digits, meaning, say, shortened};
 use yew::prelude::*;
 
 use super::words;
 use crate::model::table::TableAction;
 use crate::texts;
-use crate::view::context::{Cx, clipped};
+use crate::view::context::Cx;
 use crate::view::tokens::outcome_token;
 use crate::view::{miniature, notices};
 
@@ -59,7 +59,7 @@ fn card(cx: Cx, case: &DrawnCase, size: Point) -> Html {
     html! {
         <button type="button" class="case" title={label.clone()} aria-pressed={is_picked.to_string()} onclick={cx.on(TableAction::Pick(Some(*cell)))}>
             {miniature::card(&views, size, Some(verdict.outcome), &verdict.face(true))}
-            <code>{clipped(&label.replace(", ", ","), (size.x / 7.0) as usize)}</code>
+            <code>{shortened(&label.replace(", ", ","), (size.x / 7.0) as usize)}</code>
         </button>
     }
 }

@@ -10,7 +10,8 @@ use crate::model::setup::SetupAction;
 use crate::model::table::TableAction;
 use crate::texts;
 use crate::view::buttons::{select, toggle};
-use crate::view::context::{Cx, value_of};
+use crate::view::context::Cx;
+use crate::view::dom::value_of;
 use crate::view::fields::{Field, number_field};
 
 /// The values that a parameter is given for its rows.

@@ -31,6 +31,16 @@ pub struct TableRow {
     pub guess: Option<Guess>,
 }
 
+/// The lengths of list that formulas were tested at.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ListLengths {
+    /// Those at which all of them hold, the table's own among them.
+    pub held: Vec<usize>,
+    /// Those at which one is wrong.
+    pub failed: Vec<usize>,
+}
+
 /// All that was found in a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -42,6 +52,10 @@ pub struct Patterns {
     /// The ranges, wider than the table's, on which they were tested. Empty if the table was too
     /// costly to widen, or is of listed cases: a part of it was then held back from the fitting.
     pub tested: Vec<NamedRange>,
+    /// The condition that the positions were kept by.
+    pub filter: Option<String>,
+    /// Where the positions are lists of one length, how the formulas fare at others.
+    pub lengths: Option<ListLengths>,
     /// A row for each value of the parameters, where no one formula was found at once.
     pub rows: Vec<TableRow>,
     /// The rows' periods as a formula in the parameters.
@@ -54,12 +68,6 @@ pub struct Patterns {
 pub struct Guesses {
     /// The formulas, best first.
     pub guesses: Vec<Guess>,
-}
-
-impl From<Vec<Guess>> for Guesses {
-    fn from(guesses: Vec<Guess>) -> Self {
-        Self { guesses }
-    }
 }
 
 impl Patterns {
@@ -76,6 +84,8 @@ impl Patterns {
             guesses: &'a [Guess],
             #[serde(skip_serializing_if = "<[_]>::is_empty")]
             tested: &'a [NamedRange],
+            #[serde(skip_serializing_if = "Option::is_none")]
+            lengths: &'a Option<ListLengths>,
             #[serde(skip_serializing_if = "Vec::is_empty")]
             rows: Vec<RowReport<'a>>,
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,6 +95,7 @@ impl Patterns {
         let report = GuessReport {
             guesses: &self.guesses,
             tested: &self.tested,
+            lengths: &self.lengths,
             rows: rows
                 .map(|TableRow { label, period, guess, .. }| RowReport { label, period, guess })
                 .collect(),

@@ -6,14 +6,14 @@ use mexlab_solver::{Meter, Outcome};
 
 use super::class::Fit;
 use super::evidence::{self, Evidence, Recall, Trial};
-use super::found::{Guess, Patterns, TableRow};
+use super::found::{Guess, ListLengths, Patterns, TableRow};
 use super::helpers::{HelperPart, words};
 use super::inquiry::{self, Question};
 use super::phrase::Phrase;
 use super::rows::Slices;
 use super::search::{Hunt, Puzzle, ROUNDS};
-use super::{compose, periodic, sequences};
-use crate::table::{NamedRange, Scope};
+use super::{compose, lengths, periodic, sequences, widen};
+use crate::table::Scope;
 use crate::{Claim, Periodicity, Session, Source, Status, Table};
 
 /// How many cells of a row are shown.
@@ -68,7 +68,8 @@ impl Guesser<'_> {
 
     pub async fn run(&self, session: &Session, meter: &Meter) -> (Vec<Finding>, Patterns) {
         let variables = Phrase::variables(&self.table.grid);
-        let mut patterns = Patterns { period: self.period.cloned(), ..Patterns::default() };
+        let filter = self.source.selection.filter.clone().filter(|text| !text.trim().is_empty());
+        let mut patterns = Patterns { period: self.period.cloned(), filter, ..Patterns::default() };
         let findings = match self.proved(&variables[0], meter).await {
             Some(findings) => findings,
             None => self.observed(&variables, &mut patterns, session, meter).await,
@@ -90,7 +91,7 @@ impl Guesser<'_> {
         meter: &Meter,
     ) -> Vec<Finding> {
         let grid = &self.table.grid;
-        let wider = evidence::wider(self.source, grid, session, meter).await;
+        let wider = widen::wider(self.source, grid, session, meter).await;
         let fitted = evidence::fitted(self.table, wider.is_some());
         let widest = wider.as_ref().unwrap_or(self.table);
         let evidence = Evidence { scope: self.scope, fitted: &fitted, widest };
@@ -147,13 +148,35 @@ impl Guesser<'_> {
         }
         let has_guess = !findings.is_empty() || patterns.rows.iter().any(|row| row.guess.is_some());
         if has_guess && tested != grid.axes {
-            let count = grid.dimensions - usize::from(grid.has_cases());
-            let ranges = grid.columns().into_iter().zip(tested).take(count);
-            patterns.tested = ranges
-                .map(|(name, axis)| NamedRange { name, from: axis.from, to: axis.to })
-                .collect();
+            patterns.tested = grid.with_axes(tested).named_ranges();
+        }
+        if !findings.is_empty() {
+            patterns.lengths = self.lengths(&findings, evidence, session, meter).await;
         }
         findings
+    }
+
+    /// For a table of lists, the lengths at which all the findings hold.
+    async fn lengths(
+        &self,
+        findings: &[Finding],
+        evidence: Evidence<'_>,
+        session: &Session,
+        meter: &Meter,
+    ) -> Option<ListLengths> {
+        let own = self.table.grid.region.length?;
+        let mut found = ListLengths { held: vec![own], failed: Vec::new() };
+        for table in lengths::others(self.source, &self.table.grid, session, meter).await {
+            let mut holds = true;
+            for Finding { phrase, claim, .. } in findings {
+                holds &=
+                    evidence.first_miss(&table, phrase, *claim, Recall::Any, meter).await.is_none();
+            }
+            let list = if holds { &mut found.held } else { &mut found.failed };
+            list.extend(table.grid.region.length);
+        }
+        found.held.sort_unstable();
+        Some(found)
     }
 
     /// The formula of a sequence's period, or of how its losers grow.

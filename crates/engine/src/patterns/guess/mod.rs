@@ -4,7 +4,7 @@
 //! worked out on a sample of the cells. Constants make a formula of one or two (`fit`), and conditions
 //! join such formulas (`branches`). A table that is a function of one term, a sum of games or a family
 //! is guessed from smaller tables (`compose`, `rows`). A formula is offered only if it is shorter than
-//! the table, and holds on a wider one that it was not fitted on (`evidence`).
+//! the table, and holds on a wider one that it was not fitted on (`widen`, `evidence`).
 
 mod beatty;
 mod branches;
@@ -20,6 +20,7 @@ mod guesser;
 mod helpers;
 mod inquiry;
 mod leaves;
+mod lengths;
 mod lists;
 mod lookups;
 mod parts;
@@ -34,8 +35,9 @@ mod search;
 mod sequences;
 mod terms;
 mod values;
+mod widen;
 
-pub(super) use evidence::{is_kind, wider};
-pub use found::{Guess, Guesses, Patterns, TableRow};
+pub use found::{Guess, Guesses, ListLengths, Patterns, TableRow};
 pub use program::CodeLanguage;
 pub use requests::{Sought, Tabulate, WriteGuess};
+pub(super) use widen::{is_kind, wider};

@@ -20,8 +20,11 @@ pub(super) enum Binding {
 }
 
 /// The words that can name an argument in Python, but not in the C++ that is written.
-const TAKEN_IN_CPP: &str = "auto bool case char const default delete do double float int ll long \
-    max min new short signed size switch this union vector void";
+const TAKEN_IN_CPP: &str = "alignas alignof asm auto bitand bitor bool case catch char compl const \
+    constexpr decltype default delete do double enum explicit export extern false float friend goto \
+    inline int ll long max min mutable namespace new noexcept nullptr operator private protected \
+    public register short signed size sizeof static string struct switch template this throw true \
+    typedef typeid typename union unsigned using vector virtual void volatile wide xor";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Phrase {

@@ -8,7 +8,8 @@ use super::helpers::{integer, reached, words};
 use super::lists::{integers, text};
 use super::phrase::Phrase;
 use crate::table::NamedRange;
-use crate::{Claim, Grid, Patterns, Status, Table};
+use crate::words::describe_lengths;
+use crate::{Claim, Grid, Lang, Patterns, Status, Table};
 
 /// What the formulas' C++ and Python may call: a blank line parts two definitions, and each comes after those that it uses.
 const CPP_LIBRARY: &str = include_str!("library.cpp");
@@ -95,16 +96,24 @@ impl Program<'_> {
         if self.findings.iter().all(|finding| finding.status == Status::Proved) {
             return format!("{game}: proved for {} >= {}.", grid.names[0], grid.region.from);
         }
-        let count = grid.dimensions - usize::from(grid.has_cases());
-        let own = grid.columns().into_iter().zip(&grid.axes).take(count);
-        let own: Vec<NamedRange> =
-            own.map(|(name, axis)| NamedRange { name, from: axis.from, to: axis.to }).collect();
+        let own = grid.named_ranges();
         let ranges = if self.patterns.tested.is_empty() { &own } else { &self.patterns.tested };
         let mut extent: Vec<String> = ranges.iter().map(NamedRange::to_string).collect();
         if grid.has_cases() {
             extent.push("the listed cases".into());
         }
-        format!("{game}: a guess, not proved. It holds for {}.", extent.join(", "))
+        if let Some(filter) = &self.patterns.filter {
+            extent.push(format!("where {}", filter.trim().replace(char::is_control, " ")));
+        }
+        let lengths = describe_lengths(self.patterns, Lang::En).map(|words| format!(" {words}"));
+        let lengths = lengths.unwrap_or_default();
+        format!("{game}: a guess, not proved. It holds for {}.{lengths}", extent.join(", "))
+    }
+
+    /// The one length that a list must have, where the formulas are wrong at some other.
+    fn only_length(&self) -> Option<usize> {
+        let lengths = self.patterns.lengths.as_ref()?;
+        if lengths.failed.is_empty() { None } else { self.table.grid.region.length }
     }
 
     fn python(&self) -> String {
@@ -112,26 +121,40 @@ impl Program<'_> {
         let names = grid.variables().join(", ");
         let mut functions = Vec::new();
         let mut is_recursive = false;
+        let guard = |length| format!("    assert len({}) == {length}\n", grid.names[0]);
+        let guard = self.only_length().map(guard).unwrap_or_default();
         for Finding { claim, phrase, .. } in self.findings.iter().copied() {
             let body = recursing(&phrase.python, recursion(*claim), &grid.parameters);
             is_recursive |= body != phrase.python;
             let convert = if *claim == Claim::Value { "int" } else { "bool" };
             functions.push(format!(
-                "def {}({names}):\n    return {convert}({body})",
+                "def {}({names}):\n{guard}    return {convert}({body})",
                 function_name(*claim)
             ));
         }
         let helpers = reached(&functions.concat(), self.rules.outline().helpers());
-        let helpers: Vec<&str> = helpers.iter().map(|helper| helper.source.trim_end()).collect();
+        let helpers: Vec<&str> = helpers.iter().map(|helper| &*helper.name).collect();
+        let borrowed = if helpers.is_empty() { Vec::new() } else { self.rules.needed_by(&helpers) };
         let mut blocks: Vec<String> = Vec::new();
         if is_recursive {
             blocks.push("import sys\nsys.setrecursionlimit(100_000)".into());
         }
-        let surroundings = surroundings(self.rules.text(), &helpers.concat());
-        let own = [functions.join("\n"), helpers.join("\n"), surroundings.clone()].join("\n");
+        let own = [
+            functions.join(
+                "
+",
+            ),
+            borrowed.join(
+                "
+",
+            ),
+        ]
+        .join(
+            "
+",
+        );
         blocks.extend(needed(PYTHON_LIBRARY, &own).into_iter().map(String::from));
-        blocks.extend([surroundings].into_iter().filter(|lines| !lines.is_empty()));
-        blocks.extend(helpers.into_iter().map(String::from));
+        blocks.extend(borrowed.into_iter().map(String::from));
         blocks.extend(functions);
         format!("# {}\n{}\n", self.comment(), blocks.join("\n\n"))
     }
@@ -145,18 +168,21 @@ impl Program<'_> {
         let arguments: Vec<String> =
             names.iter().enumerate().map(declared).collect::<Option<_>>()?;
         let arguments = arguments.join(", ");
+        let list = names.last()?;
+        let guard = |length| format!("    assert({list}.size() == {length});\n");
+        let guard = self.only_length().map(guard).unwrap_or_default();
         let mut functions = Vec::new();
         for Finding { claim, phrase, .. } in self.findings.iter().copied() {
             let parameters = &names[..grid.parameters.len()];
             let body = recursing(phrase.cpp.as_ref()?, recursion(*claim), parameters);
             let result = if *claim == Claim::Value { "ll" } else { "bool" };
             functions.push(format!(
-                "{result} {}({arguments}) {{\n    return {body};\n}}",
+                "{result} {}({arguments}) {{\n{guard}    return {body};\n}}",
                 function_name(*claim)
             ));
         }
         let mut blocks = vec![
-            "#include <algorithm>\n#include <cmath>\n#include <map>\n#include <numeric>\n#include <string>\n\
+            "#include <algorithm>\n#include <cassert>\n#include <cmath>\n#include <map>\n#include <numeric>\n#include <string>\n\
              #include <vector>\nusing namespace std;\nusing ll = long long;"
                 .to_string(),
         ];
@@ -180,18 +206,6 @@ impl Program<'_> {
         blocks.extend(functions);
         Some(format!("// {}\n{}\n", self.comment(), blocks.join("\n\n")))
     }
-}
-
-/// The imports and one-line assignments of the rules that `helpers` may need.
-fn surroundings(rules: &str, helpers: &str) -> String {
-    let is_needed = |line: &&str| {
-        let assigned = line.split_once('=').map(|(name, _)| name.trim_end());
-        line.starts_with("import ")
-            || line.starts_with("from ")
-            || assigned
-                .is_some_and(|name| !name.is_empty() && words(helpers).any(|word| word == name))
-    };
-    rules.lines().filter(|_| !helpers.is_empty()).filter(is_needed).collect::<Vec<_>>().join("\n")
 }
 
 /// What stands before a variable's name in C++.

@@ -66,7 +66,9 @@ impl Tabulate {
         if self.sought == Sought::Period {
             return Ok(Patterns { period, ..Patterns::default() });
         }
-        Ok(guesser(source, &table, period.as_ref(), &tabulator).run(session, meter).await.1)
+        let guesser = guesser(source, &table, period.as_ref(), &tabulator);
+        let key = (source.clone(), region, meter.limits());
+        Ok(session.guesses(key, guesser.run(session, meter)).await.1.clone())
     }
 }
 
@@ -120,7 +122,8 @@ impl Request for WriteGuess {
         let table = tabulator.recall(source, session, meter).await?;
         let period = period(&table, &mut tabulator, meter).await?;
         let mut guesser = guesser(source, &table, period.as_ref(), &tabulator);
-        let mut found = guesser.run(session, meter).await;
+        let key = (source.clone(), table.grid.region, meter.limits());
+        let mut found = session.guesses(key, guesser.run(session, meter)).await;
         let rules = &tabulator.scope.rules;
         let is_helped =
             |own: &Finding| !reached(&own.phrase.python, rules.outline().helpers()).is_empty();
@@ -129,7 +132,7 @@ impl Request for WriteGuess {
             guesser.helpers.clear();
             let plain = guesser.run(session, meter).await;
             if plain.0.len() >= found.0.len() {
-                found = plain;
+                found = plain.into();
             }
         }
         let findings: Vec<&Finding> =

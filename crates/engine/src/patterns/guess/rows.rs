@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use mexlab_solver::{Meter, Nimber};
 
 use super::class::Fit;
-use super::evidence::{Evidence, MOST_KINDS, Recall, Trial, is_kind};
+use super::evidence::{Evidence, Recall, Trial};
 use super::fit::Target;
 use super::inquiry::{self, Question};
 use super::phrase::{Binding, Phrase};
@@ -13,6 +13,7 @@ use super::sample::{Sample, those};
 use super::search::{Hunt, Puzzle, ROUNDS};
 use super::sequences;
 use super::terms::Terms;
+use super::widen::{MOST_KINDS, is_kind};
 use crate::table::Axis;
 use crate::{Cell, Claim, Grid, Periodicity, Source, Table};
 

@@ -95,6 +95,8 @@ impl Machine<'_> {
             Builtin::Min => self.extreme(call, Comparison::Less),
             Builtin::Max => self.extreme(call, Comparison::Greater),
             Builtin::Sum => self.fold(call, Operator::Add),
+            // As `operator.xor`, which LeetCode imports.
+            Builtin::Xor if let [a, b] = arguments => self.binary(Operator::Xor, a, b),
             Builtin::Xor => self.fold(call, Operator::Xor),
             Builtin::Mex => self.mex(&arguments[0]),
             Builtin::Grow => self.grow(call),
