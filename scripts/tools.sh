@@ -100,14 +100,16 @@ need_packages() {
 
 need_browsers() {
   local name
-  for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  # The headless shell opens a page several times as fast as the whole browser.
+  for name in chromium-headless-shell chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     CHROMIUM=${CHROMIUM:-$(command -v "$name" || true)}
   done
   if [[ -z $CHROMIUM ]]; then
     # Ubuntu's chromium package is only a pointer to a snap.
     if grep -qs '^ID=debian' /etc/os-release; then
-      apt_install chromium fonts-dejavu-core fonts-noto-cjk
-      CHROMIUM=$(command -v chromium)
+      apt_install chromium-headless-shell fonts-dejavu-core fonts-noto-cjk
+      CHROMIUM=$(command -v chromium-headless-shell)
     else
       say "Installing Playwright's own Chromium"
       npx playwright install --with-deps chromium

@@ -71,7 +71,7 @@ fn the_editor_starts_from_a_sound_text_or_from_any_lesson() {
     }
     let mut page = open(&format!("lesson={}&lang=zh", LESSONS[1].name));
     page.act(WriteAction::Enter);
-    assert_eq!(&**page.writing.desk.text(), LESSONS[1].text(Lang::Zh));
+    assert_eq!(&**page.writing.store.text(), LESSONS[1].text(Lang::Zh));
     assert!(page.storage.is_empty(), "a copy is no draft until it is edited");
     let linked = open(&format!("view=write&lesson={}", LESSONS[1].name));
     assert_eq!(&*linked.reader.text, LESSONS[1].text(Lang::En));
@@ -86,7 +86,7 @@ fn a_draft_is_kept_from_its_first_key_and_no_other_text_replaces_it() {
     let mut page = Page::visit("view=write&text=%23%20Another", page.storage.clone());
     page.type_in(WriteAction::Type("# Another one".into()));
     let titles: Vec<&str> =
-        page.writing.desk.drafts().iter().map(|own| own.1.first_words()).collect();
+        page.writing.store.drafts().iter().map(|own| own.1.first_words()).collect();
     assert_eq!(titles, ["Another one", "Week 3"]);
     assert!(page.rules.drafts().is_empty());
 
@@ -104,7 +104,7 @@ fn a_stored_draft_opens_in_every_release() {
     let page =
         Page::visit("view=write", BTreeMap::from([("mexlab.lesson.1".into(), stored.into())]));
     assert_eq!(&*page.reader.text, TEXT);
-    assert_eq!(page.writing.desk.drafts()[0].1.write_as(DraftKind::Lesson), stored);
+    assert_eq!(page.writing.store.drafts()[0].1.write_as(DraftKind::Lesson), stored);
     assert_eq!(Draft::read_as(DraftKind::Lesson, "1", "mexlab-lesson 2\n1\na"), None);
 }
 

@@ -59,8 +59,9 @@ fn an_atlas_fills_in_and_opens_its_games() {
     page.apply(AtlasAction::Cancel);
     assert!(page.wanted().is_empty() && page.atlas.done() == 0);
     page.act(AtlasAction::Resume);
-    let portraits = page.atlas.games.iter().filter_map(|(_, finding)| finding.portrait());
-    let proved = portraits.filter(|portrait| portrait.member.status == Status::Proved).count();
+    let atlas_entrys = page.atlas.games.iter().filter_map(|(_, finding)| finding.atlas_entry());
+    let proved =
+        atlas_entrys.filter(|atlas_entry| atlas_entry.member.status == Status::Proved).count();
     assert_eq!((page.atlas.done(), proved), (12, 11));
     assert_eq!(page.reloaded().atlas.done(), 12);
 
@@ -74,6 +75,6 @@ fn an_atlas_fills_in_and_opens_its_games() {
 fn a_typed_game_has_an_atlas() {
     let rules = "def%20take(n,*,most=3):%20yield%20from%20range(max(0,n-most),n)";
     let page = open(&format!("game=take[1..2]&to=40&rules={rules}"));
-    let portraits = page.atlas.games.iter().filter_map(|(_, finding)| finding.portrait());
-    assert_eq!(Vec::from_iter(portraits.map(|own| own.member.period)), [Some(2), Some(3)]);
+    let atlas_entrys = page.atlas.games.iter().filter_map(|(_, finding)| finding.atlas_entry());
+    assert_eq!(Vec::from_iter(atlas_entrys.map(|own| own.member.period)), [Some(2), Some(3)]);
 }

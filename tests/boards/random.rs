@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use mexlab_scene::Point;
 use mexlab_scene::board::{
-    Board, Checkers, Heap, Heaps, Network, Piece, Setting, Spot, Strip, Surface, Track, Vertex,
+    Board, Heap, Heaps, Network, Piece, Setting, Spot, SquareGrid, Strip, Surface, Track, Vertex,
 };
 
 const PIECES: [Piece; 12] = [
@@ -74,10 +74,10 @@ fn strip(random: &mut Rng, piece: Piece) -> Strip {
     Strip { rows, track: pick(random, &tracks), cuts: vec![Spot::Gap(0, 1)] }
 }
 
-fn grid(random: &mut Rng, piece: Piece) -> Checkers {
+fn grid(random: &mut Rng, piece: Piece) -> SquareGrid {
     let columns = amount(random, 120);
     let count = columns * amount(random, 120);
-    Checkers {
+    SquareGrid {
         columns: columns as u32,
         squares: squares(random, piece, count),
         dominoes: vec![[0, 1], [2, 2 + columns as u32]],

@@ -1,11 +1,11 @@
-//! Nodes as boards: plates agree with their graph, and cards are clear and legible on any stage.
+//! Nodes as boards: illustrations agree with their graph, and cards are clear and legible on any stage.
 
 use mexlab::request::{Draw, Explore, Illustrate, Request};
 use mexlab::scene::board::Board;
 use mexlab::scene::{Diagram, Figure, Frame, Layout, Mark, Picture, Point, Rect};
 use mexlab::{
-    DrawOptions, Drawing, ExportOptions, Format, Labelling, Limits, Node, NodeStyle, Plate,
-    PlateExtent, Session, Source,
+    DrawOptions, Drawing, ExportOptions, Format, Illustration, IllustrationExtent, Labelling,
+    Limits, Node, NodeStyle, Session, Source,
 };
 
 use crate::{draw, examples, replay, sample_source};
@@ -28,8 +28,12 @@ fn drawn(source: &Source, options: DrawOptions) -> Drawing {
     Draw { source: source.clone(), options }.run(&Session::default(), Limits::default()).unwrap()
 }
 
-fn fetched(source: &Source, drawing: &Drawing, nodes: impl Iterator<Item = Node>) -> Vec<Plate> {
-    let nodes: Vec<_> = nodes.map(|node| (node, PlateExtent::Moves)).collect();
+fn fetched(
+    source: &Source,
+    drawing: &Drawing,
+    nodes: impl Iterator<Item = Node>,
+) -> Vec<Illustration> {
+    let nodes: Vec<_> = nodes.map(|node| (node, IllustrationExtent::Moves)).collect();
     Illustrate::new(source, drawing, &nodes).run(&Session::default(), Limits::default()).unwrap()
 }
 
@@ -45,24 +49,24 @@ fn small_drawings() -> impl Iterator<Item = (Source, Drawing)> {
             (source.clone(), drawn(&source, options))
         })
     };
-    sources.flat_map(each).filter(|(_, drawing)| drawing.has_all_plates())
+    sources.flat_map(each).filter(|(_, drawing)| drawing.has_all_illustrations())
 }
 
 #[test]
-fn a_plate_has_a_move_for_each_option_and_is_the_same_when_fetched() {
+fn a_illustration_has_a_move_for_each_option_and_is_the_same_when_fetched() {
     for (source, drawing) in small_drawings() {
         let graph = drawing.diagram.graph();
-        for (node, plate) in graph.nodes().zip(fetched(&source, &drawing, graph.nodes())) {
+        for (node, illustration) in graph.nodes().zip(fetched(&source, &drawing, graph.nodes())) {
             let setup = drawing.setup_at(node);
-            assert_eq!(Some(&plate), drawing.plate(node), "{setup}");
-            assert_eq!(plate.moves.len(), graph.options(node).count(), "{setup}");
-            assert_eq!(drawing.diagram.boards(node), Some(&plate.boards[..]), "{setup}");
+            assert_eq!(Some(&illustration), drawing.illustration(node), "{setup}");
+            assert_eq!(illustration.moves.len(), graph.options(node).count(), "{setup}");
+            assert_eq!(drawing.diagram.boards(node), Some(&illustration.boards[..]), "{setup}");
         }
     }
 }
 
 #[test]
-fn a_plates_move_is_the_one_of_that_name_in_play() {
+fn a_illustrations_move_is_the_one_of_that_name_in_play() {
     for setup in
         ["nim(1, 2, 3)", "wythoff(3, 4)", "cram(2, 3)", "nim(2) + chomp(2, 2)", "bash[3](7)"]
     {
@@ -70,7 +74,8 @@ fn a_plates_move_is_the_one_of_that_name_in_play() {
         let graph = drawing.diagram.graph();
         for node in graph.nodes() {
             let standing = replay(&Source::new(drawing.setup_at(node)), &[]);
-            for (parts, own) in graph.options(node).zip(&drawing.plate(node).unwrap().moves) {
+            for (parts, own) in graph.options(node).zip(&drawing.illustration(node).unwrap().moves)
+            {
                 let played = standing.moves.iter().find(|legal| legal.name == own.name).unwrap();
                 assert_eq!(played.to, drawing.setup_at(parts[0]), "{}", own.name.en);
                 assert_eq!(played.part, own.part);
@@ -82,8 +87,12 @@ fn a_plates_move_is_the_one_of_that_name_in_play() {
 #[test]
 fn covered_squares_lie_as_dominoes() {
     let drawing = draw("cram(3, 4)", |_| {});
-    for plate in drawing.diagram.graph().nodes().map(|node| drawing.plate(node).unwrap()) {
-        for board in plate.boards.iter().chain(plate.moves.iter().map(|own| &own.after)) {
+    for illustration in
+        drawing.diagram.graph().nodes().map(|node| drawing.illustration(node).unwrap())
+    {
+        for board in
+            illustration.boards.iter().chain(illustration.moves.iter().map(|own| &own.after))
+        {
             let Board::Grid(grid) = board else { panic!("{board:?} is no grid") };
             let mut paired = grid.dominoes.concat();
             paired.sort_unstable();
@@ -99,13 +108,13 @@ fn heaps(board: &Board) -> Vec<[u64; 2]> {
 }
 
 #[test]
-fn a_large_graphs_plates_are_fetched_in_the_frame_of_its_start() {
+fn a_large_graphs_illustrations_are_fetched_in_the_frame_of_its_start() {
     let source = Source::new("nim(9, 10, 11)");
     let drawing = drawn(&source, DrawOptions::default());
-    assert_eq!(drawing.plate(0), None);
-    let plate = &fetched(&source, &drawing, drawing.diagram.find("0,1,2").into_iter())[0];
-    assert_eq!(heaps(&plate.boards[0]), [[0, 9], [1, 10], [2, 11]]);
-    assert_eq!(plate.moves.len(), 3);
+    assert_eq!(drawing.illustration(0), None);
+    let illustration = &fetched(&source, &drawing, drawing.diagram.find("0,1,2").into_iter())[0];
+    assert_eq!(heaps(&illustration.boards[0]), [[0, 9], [1, 10], [2, 11]]);
+    assert_eq!(illustration.moves.len(), 3);
 }
 
 #[test]
@@ -113,10 +122,10 @@ fn a_neighbourhood_has_the_moves_that_it_draws() {
     let request =
         Explore { source: Source::new("nim(10^9, 5, 10^12)"), options: DrawOptions::default() };
     let drawing = request.run(&Session::default(), Limits::default()).unwrap().drawing;
-    let moves = &drawing.plate(0).unwrap().moves;
+    let moves = &drawing.illustration(0).unwrap().moves;
     assert_eq!(moves.len(), drawing.diagram.graph().len() - 1);
     for (node, own) in (1..).zip(moves) {
-        assert_eq!(own.after, drawing.plate(node).unwrap().boards[0]);
+        assert_eq!(own.after, drawing.illustration(node).unwrap().boards[0]);
     }
 }
 

@@ -139,7 +139,7 @@ fn mangled_rules_never_panic() {
 }
 
 #[test]
-fn a_contestants_habits_are_met_with_what_to_write_instead() {
+fn a_contestants_heap_movements_are_met_with_what_to_write_instead() {
     for (rules, words) in [
         ("def sg(n): return str(n)", "no function here gives"),
         ("sg = [n % 3 for n in range(9)]", "def g(n): return sg[n]"),

@@ -24,14 +24,14 @@ use crate::view::screen;
 const LONG_UPDATE_MS: f64 = 16.0;
 
 /// What an element brings to the app that runs in it.
-pub struct Tenant {
+pub struct ElementHost {
     pub host: Host,
     pub report: Callback<Report>,
 }
 
 pub enum AppMessage {
     /// Start afresh for this element, or stop.
-    Let(Option<Tenant>),
+    Let(Option<ElementHost>),
     Act(Action),
     /// An action of the host page, which waits for a report.
     Command(Action),
@@ -79,8 +79,8 @@ impl Component for App {
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: AppMessage) -> bool {
-        if let AppMessage::Let(tenant) = message {
-            self.0 = tenant.map(|tenant| Wiring::new(ctx, tenant));
+        if let AppMessage::Let(element_host) = message {
+            self.0 = element_host.map(|element_host| Wiring::new(ctx, element_host));
             return true;
         }
         self.0.as_mut().is_some_and(|wiring| wiring.update(ctx, message))
@@ -98,7 +98,7 @@ impl Component for App {
 }
 
 impl Wiring {
-    fn new(ctx: &Context<App>, Tenant { host, report }: Tenant) -> Self {
+    fn new(ctx: &Context<App>, ElementHost { host, report }: ElementHost) -> Self {
         let mut model = Model::new(host);
         for stored in storage::everything() {
             model.update(stored);
@@ -162,7 +162,7 @@ impl Wiring {
             send: &self.send,
             open_file: &self.open_file,
         };
-        // The key keeps the next tenant from inheriting what this one has drawn.
+        // The key keeps the next element host from inheriting what this one has drawn.
         html! { <><key={self.model.host.seed}>{screen::view(cx, &self.root)}</></> }
     }
 

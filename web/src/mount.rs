@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::{AppHandle, Callback, Renderer};
 
-use crate::app::{App, AppMessage, Tenant};
+use crate::app::{App, AppMessage, ElementHost};
 use crate::browser::loader::loader;
 use crate::model::play::PlayAction;
 use crate::model::report::Report;
@@ -56,7 +56,7 @@ impl Mount {
             Self { app: Renderer::with_root(element.clone()).render(), element }
         });
         root.replace_children_with_node_1(&mount.element);
-        mount.app.send_message(AppMessage::Let(Some(Tenant { host, report })));
+        mount.app.send_message(AppMessage::Let(Some(ElementHost { host, report })));
         mount
     }
 

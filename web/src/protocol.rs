@@ -6,10 +6,10 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use mexlab::request::{
-    Argue, CheckAnswers, CheckFormula, CountSums, DrawBoard, DrawCases, Explore, Export, FindGenus,
-    FindPeriod, FindPeriods, FindQuotient, GenerateInput, Illustrate, JudgeInput, Portray, Replay,
-    Request, Solve, SolveGraph, Tabulate, TabulateGenus, TraceQuotient, Transcribe, ValueOptions,
-    WriteGuess, WriteTable,
+    Argue, CheckAnswers, CheckFormula, CountSums, DrawBoard, DrawCases, Explore, Export,
+    FindAtlasEntry, FindGenus, FindPeriod, FindPeriods, FindQuotient, GenerateInput, Illustrate,
+    JudgeInput, Replay, Request, Solve, SolveGraph, Tabulate, TabulateGenus, TraceQuotient,
+    Transcribe, ValueOptions, WriteGuess, WriteTable,
 };
 use mexlab::{Cell, Format, Job, Limits, Progress, Session};
 use mexlab_course::{
@@ -70,7 +70,7 @@ requests!(
     MarkFormula,
     PickGame,
     PickSeed,
-    Portray,
+    FindAtlasEntry,
     Pose,
     Proofread,
     Refute,

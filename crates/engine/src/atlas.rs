@@ -15,7 +15,7 @@ const PICTURED: [u64; 2] = [48, 320];
 /// A game's period and its first values.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Portrait {
+pub struct AtlasEntry {
     /// The game and its period.
     pub member: Member,
     /// Its heaps from 0: three periods, if they fit.
@@ -24,19 +24,19 @@ pub struct Portrait {
 
 /// Looks for a game's period, and tabulates its first heaps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Portray {
+pub struct FindAtlasEntry {
     /// The game, and how far to look.
     pub period: FindPeriod,
 }
 
-impl Request for Portray {
-    type Reply = Portrait;
+impl Request for FindAtlasEntry {
+    type Reply = AtlasEntry;
 
-    async fn answer(self, session: &Session, meter: &Meter) -> Result<Portrait, Error> {
+    async fn answer(self, session: &Session, meter: &Meter) -> Result<AtlasEntry, Error> {
         let source = self.period.source.clone();
         let member = FindMember(self.period).answer(session, meter).await?;
         let Some(checked_to) = member.checked_to else {
-            return Ok(Portrait { member, cells: Vec::new() });
+            return Ok(AtlasEntry { member, cells: Vec::new() });
         };
         let [fewest, most] = PICTURED;
         let to = match member.period.zip(member.preperiod) {
@@ -44,6 +44,6 @@ impl Request for Portray {
             None => checked_to.min(most),
         };
         let mut tabulator = Tabulator::read(&source, Region::up_to(to), session, meter).await?;
-        Ok(Portrait { member, cells: tabulator.table(meter, &mut |_| {}).await?.cells })
+        Ok(AtlasEntry { member, cells: tabulator.table(meter, &mut |_| {}).await?.cells })
     }
 }

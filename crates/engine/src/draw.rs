@@ -4,14 +4,14 @@ use mexlab_scene::{Diagram, NodeStyle, NodeTexts, Presentation};
 use mexlab_solver::{Game, Labelling, Limit, Meter, Node, Order, Play, StateGraph};
 use serde::{Deserialize, Serialize};
 
-use crate::plate::{Engraver, Plate, Sameness};
+use crate::illustration::{Illustration, Illustrator, NodeIdentity};
 use crate::session::{Request, Session};
 use crate::setup::Setup;
 use crate::{Error, Source};
 
 /// All the nodes' texts together may take this many bytes.
 const MOST_TEXT: u64 = 64 << 20;
-/// A graph of up to this many positions comes with all its plates.
+/// A graph of up to this many positions comes with all its illustrations.
 const MOST_PLATES: usize = 200;
 
 /// What to draw.
@@ -41,10 +41,10 @@ pub struct Drawing {
     pub diagram: Diagram,
     /// Whether merging symmetric positions makes a difference.
     pub has_twins: bool,
-    pub(crate) sameness: Sameness,
+    pub(crate) node_identity: NodeIdentity,
     setups: NodeTexts,
     /// One for each node of a small graph, else none.
-    plates: Vec<Plate>,
+    illustrations: Vec<Illustration>,
 }
 
 /// Builds a setup's state graph and the steps that solve it.
@@ -73,13 +73,13 @@ impl Drawing {
 
     /// A node's boards and moves, in a small graph. In a large one they are
     /// [asked for](crate::request::Illustrate).
-    pub fn plate(&self, node: Node) -> Option<&Plate> {
-        self.plates.get(node as usize)
+    pub fn illustration(&self, node: Node) -> Option<&Illustration> {
+        self.illustrations.get(node as usize)
     }
 
-    /// Whether every node has its [plate](Self::plate).
-    pub fn has_all_plates(&self) -> bool {
-        !self.plates.is_empty()
+    /// Whether every node has its [illustration](Self::illustration).
+    pub fn has_all_illustrations(&self) -> bool {
+        !self.illustrations.is_empty()
     }
 
     pub(crate) async fn new(
@@ -118,11 +118,11 @@ impl Drawing {
             true => sum.position([(0, position)]),
             false => position.to_vec(),
         };
-        let sameness = Sameness { merges: options.merge, splits: alone };
-        let mut engraver = Engraver::new(setup, &whole(&positions[0]));
+        let node_identity = NodeIdentity { merges: options.merge, splits: alone };
+        let mut illustrator = Illustrator::new(setup, &whole(&positions[0]));
         let mut labels = Vec::new();
         let mut setups = Vec::new();
-        let mut plates = Vec::new();
+        let mut illustrations = Vec::new();
         let mut boards = Vec::new();
         let mut bytes = 0;
         let mut names = Vec::new();
@@ -137,12 +137,12 @@ impl Drawing {
             labels.push(label);
             setups.push(text);
             if graph.len() <= MOST_PLATES {
-                let plate = engraver.plate(&whole, sameness);
-                meter.spend(64 * plate.moves.len() as u64).await;
-                boards.push(plate.boards.clone());
-                plates.push(plate);
+                let illustration = illustrator.illustration(&whole, node_identity);
+                meter.spend(64 * illustration.moves.len() as u64).await;
+                boards.push(illustration.boards.clone());
+                illustrations.push(illustration);
             } else if boards.is_empty() || style == NodeStyle::Boards {
-                boards.push(engraver.boards(&whole));
+                boards.push(illustrator.boards(&whole));
             }
             *position = sum.parts(&whole).flat_map(|(_, part)| part).copied().collect();
         }
@@ -151,9 +151,9 @@ impl Drawing {
             setup: setup.write(&setup.start),
             diagram: diagram.with_names(&names),
             has_twins: game.has_twins(start),
-            sameness,
+            node_identity,
             setups: NodeTexts::new(&setups),
-            plates,
+            illustrations,
         })
     }
 
@@ -166,13 +166,14 @@ impl Drawing {
     ) -> Self {
         let labels = positions.iter().map(|position| setup.label(position)).collect();
         let setups: Vec<String> = positions.iter().map(|position| setup.write(position)).collect();
-        let sameness = Sameness { merges: false, splits: false };
-        let mut engraver = Engraver::new(setup, &positions[0]);
-        let mut plates = vec![engraver.sampled(&positions[0], &positions[1..])];
+        let node_identity = NodeIdentity { merges: false, splits: false };
+        let mut illustrator = Illustrator::new(setup, &positions[0]);
+        let mut illustrations = vec![illustrator.sampled(&positions[0], &positions[1..])];
         for option in &positions[1..] {
-            plates.push(Plate { boards: engraver.boards(option), moves: Vec::new() });
+            illustrations
+                .push(Illustration { boards: illustrator.boards(option), moves: Vec::new() });
         }
-        let boards = plates.iter().map(|plate| plate.boards.clone()).collect();
+        let boards = illustrations.iter().map(|illustration| illustration.boards.clone()).collect();
         let mut how = presentation(setup, options);
         if setup.play() == Play::Misere {
             how.labelling = Labelling::Outcome;
@@ -183,9 +184,9 @@ impl Drawing {
             setup: setups[0].clone(),
             diagram: diagram.with_names(&names),
             has_twins: setup.sum.has_twins(&setup.start),
-            sameness,
+            node_identity,
             setups: NodeTexts::new(&setups),
-            plates,
+            illustrations,
         }
     }
 }

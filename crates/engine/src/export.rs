@@ -1,6 +1,6 @@
 //! A setup's picture or steps as the text of a file.
 
-use mexlab_scene::sum::{Collage, PRINT_WIDTH};
+use mexlab_scene::sum::{GroupedPicture, PRINT_WIDTH};
 use mexlab_scene::{Frame, Layout, Picture, Point, TIKZ_STAGES, write_dot, write_svg, write_tikz};
 use mexlab_solver::{Limits, Meter};
 use serde::{Deserialize, Serialize};
@@ -131,17 +131,19 @@ fn parts_writer(options: &ExportOptions) -> Option<fn(&SumTrace, &ExportOptions)
         Format::PartsTrace => Some(|trace, options| json(&SumReport::new(trace, options.lang))),
         // Only the product graph has a position to select.
         _ if options.sum == SumStyle::Product || options.select.is_some() => None,
-        Format::Svg => Some(|trace, options| collage(trace, options, PAGE).svg(&trace.setup())),
+        Format::Svg => {
+            Some(|trace, options| grouped_picture(trace, options, PAGE).svg(&trace.setup()))
+        }
         Format::Tikz => Some(|trace, options| {
-            collage(trace, options, Point::new(PRINT_WIDTH, PAGE.y)).tikz(&trace.setup())
+            grouped_picture(trace, options, Point::new(PRINT_WIDTH, PAGE.y)).tikz(&trace.setup())
         }),
         Format::Handout => Some(|trace, options| trace.handout(options.nodes, options.lang)),
         Format::Dot | Format::Json | Format::Trace => None,
     }
 }
 
-fn collage(trace: &SumTrace, options: &ExportOptions, size: Point) -> Collage {
-    trace.frame(options.step.unwrap_or(u32::MAX)).collage(size, options.nodes, options.lang)
+fn grouped_picture(trace: &SumTrace, options: &ExportOptions, size: Point) -> GroupedPicture {
+    trace.frame(options.step.unwrap_or(u32::MAX)).grouped_picture(size, options.nodes, options.lang)
 }
 
 fn write(setup: &Setup, drawing: &Drawing, options: &ExportOptions) -> String {

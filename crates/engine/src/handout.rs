@@ -5,7 +5,7 @@ use std::fmt::Write;
 use html_escape::encode_text;
 use mexlab_scene::board::Board;
 use mexlab_scene::{
-    Deck, Dress, Frame, Layout, NodeMark, NodeStyle, Picture, Point, Role, write_card_svg,
+    Appearance, Deck, Frame, Layout, NodeMark, NodeStyle, Picture, Point, Role, write_card_svg,
     write_svg,
 };
 use mexlab_solver::{StepKind, Verdict};
@@ -67,24 +67,26 @@ pub(crate) fn write_handout(
 /// The position's card, and one for each of its moves with what that takes.
 fn mex_step(drawing: &Drawing, deck: Deck, frame: Frame, lang: Lang) -> Option<String> {
     let working = frame.working()?;
-    let plate = drawing.plate(working.node)?;
-    let dress = Dress::Boards(deck.ample());
-    if dress.size().x > STAGES[0].x / 2.0 {
+    let illustration = drawing.illustration(working.node)?;
+    let appearance = Appearance::Boards(deck.ample());
+    if appearance.size().x > STAGES[0].x / 2.0 {
         return None;
     }
     let card = |verdict: Option<Verdict>, role: Role, boards: &[Board], title: &str| {
         let face = verdict.map(|verdict| frame.face(verdict)).unwrap_or_default();
-        let node = NodeMark { role, ..NodeMark::alone(Point::default(), dress, verdict, face) };
-        write_card_svg(&node, &node.miniatures(deck, boards, &plate.boards), title)
+        let node =
+            NodeMark { role, ..NodeMark::alone(Point::default(), appearance, verdict, face) };
+        write_card_svg(&node, &node.miniatures(deck, boards, &illustration.boards), title)
     };
-    let own = card(working.verdict, Role::Current, &plate.boards, drawing.setup_at(working.node));
+    let own =
+        card(working.verdict, Role::Current, &illustration.boards, drawing.setup_at(working.node));
     let mut figure = format!("<figure>{own}{}", if working.choices.is_empty() { "" } else { "→" });
-    for (choice, shown) in working.choices.iter().zip(&plate.moves).take(MOST_OPTIONS) {
-        let mut boards = plate.boards.clone();
+    for (choice, shown) in working.choices.iter().zip(&illustration.moves).take(MOST_OPTIONS) {
+        let mut boards = illustration.boards.clone();
         boards[shown.part] = shown.after.clone();
         figure += &card(choice.verdict, Role::Resting, &boards, shown.name.get(lang));
     }
-    if working.choices.len() > MOST_OPTIONS.min(plate.moves.len()) {
+    if working.choices.len() > MOST_OPTIONS.min(illustration.moves.len()) {
         figure += "…";
     }
     Some(figure + "</figure>\n")

@@ -1,69 +1,71 @@
-//! The plates of some nodes of a graph that is too large to come with them all.
+//! The illustrations of some nodes of a graph that is too large to come with them all.
 
 use mexlab_solver::{Meter, Node};
 use serde::{Deserialize, Serialize};
 
-use crate::plate::{Engraver, Plate, Sameness};
+use crate::illustration::{Illustration, Illustrator, NodeIdentity};
 use crate::session::{Request, Session};
 use crate::setup::Setup;
 use crate::{Drawing, Error, Source};
 
-/// How much of a node's plate is wanted.
+/// How much of a node's illustration is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum PlateExtent {
+pub enum IllustrationExtent {
     /// Its boards, with no moves.
     Boards,
     /// Its boards and its moves.
     Moves,
 }
 
-/// Draws some nodes of a [`Drawing`] as boards. The reply has a plate for each, in order.
+/// Draws some nodes of a [`Drawing`] as boards. The reply has an illustration for each, in order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Illustrate {
     source: Source,
-    sameness: Sameness,
+    node_identity: NodeIdentity,
     /// The setup of the graph's first node.
     start: String,
-    nodes: Vec<(Node, PlateExtent, String)>,
+    nodes: Vec<(Node, IllustrationExtent, String)>,
 }
 
 impl Illustrate {
     /// Asks for these nodes of the `drawing` that was made from `source`.
-    pub fn new(source: &Source, drawing: &Drawing, nodes: &[(Node, PlateExtent)]) -> Self {
+    pub fn new(source: &Source, drawing: &Drawing, nodes: &[(Node, IllustrationExtent)]) -> Self {
         let written = |&(node, extent)| (node, extent, drawing.setup_at(node).into());
         Self {
             source: source.clone(),
-            sameness: drawing.sameness,
+            node_identity: drawing.node_identity,
             start: drawing.setup_at(0).into(),
             nodes: nodes.iter().map(written).collect(),
         }
     }
 
     /// The nodes that it asks for.
-    pub fn nodes(&self) -> impl Iterator<Item = (Node, PlateExtent)> {
+    pub fn nodes(&self) -> impl Iterator<Item = (Node, IllustrationExtent)> {
         self.nodes.iter().map(|&(node, extent, _)| (node, extent))
     }
 }
 
 impl Request for Illustrate {
-    type Reply = Vec<Plate>;
+    type Reply = Vec<Illustration>;
 
-    async fn answer(self, session: &Session, meter: &Meter) -> Result<Vec<Plate>, Error> {
+    async fn answer(self, session: &Session, meter: &Meter) -> Result<Vec<Illustration>, Error> {
         let setup = Setup::read(&self.source, session, meter).await?;
-        let mut engraver = Engraver::new(&setup, &position(&setup, &self.start)?);
-        let mut plates = Vec::new();
+        let mut illustrator = Illustrator::new(&setup, &position(&setup, &self.start)?);
+        let mut illustrations = Vec::new();
         for (_, extent, text) in &self.nodes {
             let position = position(&setup, text)?;
-            let plate = match extent {
-                PlateExtent::Boards => {
-                    Plate { boards: engraver.boards(&position), moves: Vec::new() }
+            let illustration = match extent {
+                IllustrationExtent::Boards => {
+                    Illustration { boards: illustrator.boards(&position), moves: Vec::new() }
                 }
-                PlateExtent::Moves => engraver.plate(&position, self.sameness),
+                IllustrationExtent::Moves => {
+                    illustrator.illustration(&position, self.node_identity)
+                }
             };
-            meter.spend(256 * (1 + plate.moves.len() as u64)).await;
-            plates.push(plate);
+            meter.spend(256 * (1 + illustration.moves.len() as u64)).await;
+            illustrations.push(illustration);
         }
-        Ok(plates)
+        Ok(illustrations)
     }
 }
 

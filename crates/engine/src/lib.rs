@@ -44,6 +44,7 @@ mod family;
 mod graph;
 mod handout;
 mod illustrate;
+mod illustration;
 mod jobs;
 mod judge;
 mod mex;
@@ -53,7 +54,6 @@ mod notation;
 mod notes;
 mod own;
 mod patterns;
-mod plate;
 mod play;
 mod report;
 pub mod request;
@@ -75,7 +75,8 @@ pub use explore::Exploration;
 pub use export::{ExportOptions, Format};
 pub use family::{Family, Member, Periods};
 pub use graph::{SolvedGraph, SolvedVertex};
-pub use illustrate::PlateExtent;
+pub use illustrate::IllustrationExtent;
+pub use illustration::{Illustration, IllustrationMove};
 pub use jobs::{check, count, export, guess, period, solve, table, write_table};
 pub use judge::{Case, JUDGES, Judge, Review};
 pub use mex::CellMex;
@@ -91,7 +92,6 @@ pub use patterns::{
     Assumption, Check, Claim, CodeLanguage, Conjecture, Counts, DrawnCase, Guess, Guesses,
     ListLengths, OutcomeGroup, Patterns, Periodicity, Sought, Status, TableRow,
 };
-pub use plate::{Plate, PlateMove};
 pub use play::{Hand, Move, Part, Ply, Standing, Touch};
 pub use session::Session;
 pub use solve::{Solution, SolveOptions};
@@ -105,7 +105,7 @@ pub use why::Argument;
 #[doc(hidden)]
 pub use {
     appraise::{Appraiser, Exhibit, Successors},
-    atlas::Portrait,
+    atlas::AtlasEntry,
     board::SetupBoards,
     export::PAGE,
     mexlab_games::{

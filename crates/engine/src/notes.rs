@@ -1,6 +1,6 @@
 //! What a setup's games have to say about how they took it.
 
-use mexlab_games::{Lineage, Parts, Text};
+use mexlab_games::{Parts, TermHistory, Text};
 use mexlab_solver::Meter;
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +29,7 @@ pub(crate) fn notes(setup: &Setup) -> Vec<Text<String>> {
     let starts: Vec<Parts> = setup.terms(&setup.start);
     let games = setup.rulesets.iter().zip(&starts).take(MOST_ASKED);
     let mut notes = Vec::from_iter(
-        games.filter_map(|(ruleset, now)| ruleset.board_note(Lineage { earlier: &[], now })),
+        games.filter_map(|(ruleset, now)| ruleset.board_note(TermHistory { earlier: &[], now })),
     );
     notes.dedup();
     notes

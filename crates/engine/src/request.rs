@@ -1,6 +1,6 @@
 //! Every question that the engine answers. The command line and the page ask the same ones.
 
-pub use crate::atlas::Portray;
+pub use crate::atlas::FindAtlasEntry;
 pub use crate::board::DrawBoard;
 pub use crate::draw::Draw;
 pub use crate::explore::Explore;

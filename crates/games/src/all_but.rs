@@ -9,7 +9,7 @@ use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, Built, Definition, Materials};
 use crate::form::{Count, Form};
 use crate::number::numbers;
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::shared::heaps::{require_positive, spelt};
 use crate::shared::sequence;
 use crate::shared::stones::{self, AmountsGuide};
@@ -56,7 +56,7 @@ impl Ruleset for BarredAmounts {
         spelt(&self.amounts)
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         stones::board(history)
     }
 

@@ -7,7 +7,7 @@ use crate::text::Text;
 
 /// A board, and a move half made on it.
 #[derive(Clone, Copy)]
-pub struct Grip<'a> {
+pub struct PartialMove<'a> {
     /// The position.
     pub board: &'a Board,
     /// The touches so far.
@@ -21,13 +21,13 @@ pub struct Grip<'a> {
 /// A board's words. It knows nothing but the board, so it answers at once.
 pub trait Guide {
     /// What to touch next.
-    fn help(&self, grip: Grip) -> Text;
+    fn help(&self, partial: PartialMove) -> Text;
 
     /// What a screen reader calls a spot.
     fn spot_name(&self, board: &Board, spot: Spot) -> Option<Text<String>>;
 
     /// Why a touch leads to no move. `None` lets go of what is held.
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>>;
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>>;
 
     /// The touches so far with one more, written as a gesture would be.
     fn extend(&self, held: &[Spot], spot: Spot) -> Vec<Spot> {
@@ -55,8 +55,8 @@ pub trait Guide {
 pub struct PlainGuide;
 
 impl Guide for PlainGuide {
-    fn help(&self, grip: Grip) -> Text {
-        match grip.held {
+    fn help(&self, partial: PartialMove) -> Text {
+        match partial.held {
             [] => Text { en: "Pick what should change.", zh: "点要改变的地方。" },
             _ => Text {
                 en: "Pick what else should change, or one of the moves that change this.",
@@ -86,11 +86,11 @@ impl Guide for PlainGuide {
         })
     }
 
-    fn refusal(&self, grip: Grip, _: Spot) -> Option<Text<String>> {
-        if !grip.held.is_empty() {
+    fn refusal(&self, partial: PartialMove, _: Spot) -> Option<Text<String>> {
+        if !partial.held.is_empty() {
             return None;
         }
-        let Text { en, zh } = grip.rule;
+        let Text { en, zh } = partial.rule;
         Some(both!("No move makes that change. {en}", "没有这样的走法。{zh}"))
     }
 

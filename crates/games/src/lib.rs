@@ -54,7 +54,7 @@ pub use digraph::Graph;
 pub use form::{Count, Form, GraphNeed, Miscount, PositionForm, Spelling, TableForm, VertexRole};
 pub use graph::SAMPLE_GRAPH;
 pub use graph::rooted::rooted_diagram;
-pub use guide::{Grip, Guide, PlainGuide};
+pub use guide::{Guide, PartialMove, PlainGuide};
 pub use multigraph::Multigraph;
 pub use number::whole_number;
 pub use objection::{Cause, Complaint, Objection};
@@ -63,7 +63,7 @@ pub use read::{
     Direction, GraphError, GraphForm, GraphProblem, MAX_GRAPH_BYTES, MAX_GRAPH_SIZE, Reading,
     read_graph, write_edge_list,
 };
-pub use ruleset::{Lineage, NamedMove, Parts, Ruleset, Site, Transition};
+pub use ruleset::{NamedMove, Parts, Ruleset, Site, TermHistory, Transition};
 pub use shared::chips::{FIGURE_WIDTH, card, chip};
 pub use shared::columns::Columns;
 pub use shared::stones::{heap_name, piles, taking};

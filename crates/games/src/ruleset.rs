@@ -50,19 +50,19 @@ pub trait Ruleset {
     }
 
     /// The present position, in the frame of the start. `None` if it cannot be drawn.
-    fn board(&self, _history: Lineage) -> Option<Board> {
+    fn board(&self, _history: TermHistory) -> Option<Board> {
         None
     }
 
     /// How the board differs from what was asked for.
-    fn board_note(&self, _history: Lineage) -> Option<Text<String>> {
+    fn board_note(&self, _history: TermHistory) -> Option<Text<String>> {
         None
     }
 
     /// The position before the last move, in the same frame.
-    fn board_before(&self, history: Lineage) -> Option<Board> {
+    fn board_before(&self, history: TermHistory) -> Option<Board> {
         let (now, earlier) = history.earlier.split_last()?;
-        self.board(Lineage { earlier, now })
+        self.board(TermHistory { earlier, now })
     }
 
     /// Each way of making an option on the board. Without any, the move is named by where it leads.
@@ -91,14 +91,14 @@ pub struct Site<'a> {
 
 /// One term's positions in a game being played.
 #[derive(Clone, Copy)]
-pub struct Lineage<'a> {
+pub struct TermHistory<'a> {
     /// Those that came before, the start first.
     pub earlier: &'a [Parts],
     /// The present one.
     pub now: &'a Parts,
 }
 
-impl Lineage<'_> {
+impl TermHistory<'_> {
     /// The start's numbers.
     pub fn start(&self) -> Vec<u64> {
         self.earlier.first().unwrap_or(self.now).concat()
@@ -114,7 +114,7 @@ impl Lineage<'_> {
 #[derive(Clone, Copy)]
 pub struct Transition<'a> {
     /// The term's positions up to the move.
-    pub history: Lineage<'a>,
+    pub history: TermHistory<'a>,
     /// The part that is moved in.
     pub index: usize,
     /// What the move leaves of it.

@@ -5,7 +5,7 @@ use mexlab_solver::{Node, Outcome};
 use crate::caption::{Caption, LABEL_SIZE};
 use crate::card::{Card, Deck};
 use crate::geometry::{Cubic, Point, Rect};
-use crate::glyph::{Dress, NodeMark, Role};
+use crate::glyph::{Appearance, NodeMark, Role};
 use crate::ink::Ink;
 use crate::mark::{Figure, Mark, Pen};
 use crate::picture::Picture;
@@ -80,7 +80,7 @@ impl Picture<'_> {
                 Point::new(first + f32::from(index) * pitch, room.min.y + card.size.y / 2.0);
             self.close_up(NodeMark {
                 centre,
-                dress: Dress::Boards(card),
+                appearance: Appearance::Boards(card),
                 label: None,
                 ..self.node(node)
             })
@@ -100,7 +100,7 @@ impl Picture<'_> {
         let label = Caption { at: card.room(centre).centre(), size: LABEL_SIZE * pixel, ..name };
         self.close_up(NodeMark {
             centre,
-            dress: Dress::Name(card),
+            appearance: Appearance::Name(card),
             label: Some(label),
             ..self.node(node)
         })

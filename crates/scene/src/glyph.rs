@@ -40,7 +40,7 @@ pub enum Emphasis {
 
 /// What a node is drawn as.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dress {
+pub enum Appearance {
     /// A shape of this size with the value on it.
     Token(Point),
     /// A card with the position's name, and the value as a badge.
@@ -49,7 +49,7 @@ pub enum Dress {
     Boards(Card),
 }
 
-impl Dress {
+impl Appearance {
     /// The width and height.
     pub fn size(self) -> Point {
         match self {
@@ -86,7 +86,7 @@ pub struct NodeMark {
     /// Its coordinates, unless axes or boards give them or they are too small to read.
     pub label: Option<Caption>,
     /// What it is drawn as.
-    pub dress: Dress,
+    pub appearance: Appearance,
     /// The length of a pixel.
     pub pixel: f32,
 }
@@ -147,7 +147,12 @@ fn token_shape(outcome: Option<Outcome>, area: Rect, grow: f32) -> Figure {
 
 impl NodeMark {
     /// A position alone at natural size, with nothing written but its face.
-    pub fn alone(centre: Point, dress: Dress, verdict: Option<Verdict>, face: String) -> Self {
+    pub fn alone(
+        centre: Point,
+        appearance: Appearance,
+        verdict: Option<Verdict>,
+        face: String,
+    ) -> Self {
         Self {
             node: 0,
             centre,
@@ -156,7 +161,7 @@ impl NodeMark {
             is_wild: false,
             role: Role::Resting,
             label: None,
-            dress,
+            appearance,
             pixel: 1.0,
         }
     }
@@ -167,12 +172,12 @@ impl NodeMark {
 
     /// The box of its token or its card.
     pub fn area(&self) -> Rect {
-        Rect::around(self.centre, self.dress.size())
+        Rect::around(self.centre, self.appearance.size())
     }
 
     /// Its card, which is under all else. A token has none.
     pub fn frame(&self) -> Vec<Mark> {
-        let Some(card) = self.dress.card() else { return Vec::new() };
+        let Some(card) = self.appearance.card() else { return Vec::new() };
         let line = card.measure(0.03, 1.2, 1.8);
         let (fill, rim, corner) = match self.outcome() {
             Some(Outcome::P) => {
@@ -208,9 +213,11 @@ impl NodeMark {
 
     /// Its boards, with ghosts of what has gone since `before`. There are none unless it wears them.
     pub fn miniatures(&self, deck: Deck, boards: &[Board], before: &[Board]) -> Vec<DrawnBoard> {
-        match self.dress {
-            Dress::Boards(card) => deck.draw(card.room(self.centre), self.pixel, boards, before),
-            Dress::Token(_) | Dress::Name(_) => Vec::new(),
+        match self.appearance {
+            Appearance::Boards(card) => {
+                deck.draw(card.room(self.centre), self.pixel, boards, before)
+            }
+            Appearance::Token(_) | Appearance::Name(_) => Vec::new(),
         }
     }
 
@@ -221,7 +228,7 @@ impl NodeMark {
 
     /// The box of its token or its badge, which grows to the right for a long value.
     pub(crate) fn badge_area(&self) -> Rect {
-        let Some(card) = self.dress.card() else { return self.area() };
+        let Some(card) = self.appearance.card() else { return self.area() };
         let radius = card.badge_radius().max(7.4 * self.pixel);
         let mut area =
             Rect::around(self.centre + card.badge_offset(), Point::default()).grown(radius);
@@ -240,9 +247,9 @@ impl NodeMark {
         let room = self.badge_area().size();
         let length = self.face_length();
         let least = LEAST_TEXT * self.pixel;
-        let size = match self.dress {
-            Dress::Token(_) => (1.55 * room.x / (length + 0.6)).min(0.475 * room.y),
-            Dress::Name(_) | Dress::Boards(_) => 0.625 * room.y,
+        let size = match self.appearance {
+            Appearance::Token(_) => (1.55 * room.x / (length + 0.6)).min(0.475 * room.y),
+            Appearance::Name(_) | Appearance::Boards(_) => 0.625 * room.y,
         };
         let fits = DIGIT * length * least <= 1.05 * room.x && least <= 0.8 * room.y;
         if fits && length > 0.0 { Some(size.max(least)) } else { None }
@@ -250,7 +257,7 @@ impl NodeMark {
 
     /// Its token, or the badge on its card: what has its value on it.
     pub fn badge(&self) -> Vec<Mark> {
-        let is_token = self.dress.card().is_none();
+        let is_token = self.appearance.card().is_none();
         if !is_token && self.face.is_empty() {
             return Vec::new();
         }
@@ -294,7 +301,7 @@ impl NodeMark {
 
     /// Its label.
     pub fn lettering(&self) -> Option<Mark> {
-        let ink = if self.dress.card().is_some() { Ink::Text } else { Ink::Muted };
+        let ink = if self.appearance.card().is_some() { Ink::Text } else { Ink::Muted };
         self.label.clone().map(|label| filled(Figure::Label(label), ink))
     }
 

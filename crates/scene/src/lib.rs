@@ -33,7 +33,7 @@ pub use diagram::{Diagram, NodeStyle, Presentation};
 pub use dot::write_dot;
 pub use frame::{Choice, Frame, Working};
 pub use geometry::{Cubic, Point, Rect};
-pub use glyph::{Dress, EdgeMark, Emphasis, NodeMark, Role, SumMark};
+pub use glyph::{Appearance, EdgeMark, Emphasis, NodeMark, Role, SumMark};
 pub use ink::Ink;
 pub use latex::escaped as escape_latex;
 pub use layout::Layout;

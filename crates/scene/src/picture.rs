@@ -213,7 +213,7 @@ impl<'a> Picture<'a> {
             is_wild: self.frame.genus(node).is_some_and(|genus| !genus.is_tame()),
             role: self.role(node),
             label: self.layout.legible_label(self.frame.diagram(), node, self.scale),
-            dress: self.layout.dress(self.scale),
+            appearance: self.layout.appearance(self.scale),
             pixel: 1.0 / self.scale,
         };
         if let Some(genus) = self.frame.genus(node) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::DrawnBoard;
 use crate::caption::{Anchor, Caption, LABEL_SIZE};
 use crate::geometry::{Cubic, Point, Rect};
-use crate::glyph::{Dress, EdgeMark, Emphasis, NodeMark, Role};
+use crate::glyph::{Appearance, EdgeMark, Emphasis, NodeMark, Role};
 use crate::ink::Ink;
 use crate::mark::{Figure, Mark, Pen};
 use crate::route::{NODE_RADIUS, Route};
@@ -139,9 +139,9 @@ impl Sketch {
     /// A position as the state graph draws it, with its value or else its outcome on it.
     pub fn node(&mut self, centre: Point, verdict: Option<Verdict>, role: Role) {
         let face = verdict.map(|verdict| verdict.face(true)).unwrap_or_default();
-        let dress = Dress::Token(Point::new(2.0, 2.0) * NODE_RADIUS);
+        let appearance = Appearance::Token(Point::new(2.0, 2.0) * NODE_RADIUS);
         self.marks
-            .extend(NodeMark { role, ..NodeMark::alone(centre, dress, verdict, face) }.body());
+            .extend(NodeMark { role, ..NodeMark::alone(centre, appearance, verdict, face) }.body());
         self.reserve(Rect::around(centre, Point::default()).grown(NODE_RADIUS + 4.0));
     }
 }

@@ -7,7 +7,7 @@ use mexlab_solver::Outcome;
 use crate::board::DrawnBoard;
 use crate::caption::{Anchor, LABEL_SIZE, LEAST_TEXT};
 use crate::geometry::{Cubic, Point};
-use crate::glyph::{Dress, Emphasis, NodeMark, Role};
+use crate::glyph::{Appearance, Emphasis, NodeMark, Role};
 use crate::ink::Ink;
 use crate::latex::{Alphabet, POINTS, board_commands, colours, escaped, preamble};
 use crate::mark::{Figure, Mark};
@@ -77,7 +77,9 @@ pub fn write_tikz(picture: &Picture, title: &str) -> String {
     }
     page.axes(&mut out);
     page.edges(&mut out);
-    for node in nodes.iter().filter(|node| node.dress.card().is_some() && !node.face.is_empty()) {
+    for node in
+        nodes.iter().filter(|node| node.appearance.card().is_some() && !node.face.is_empty())
+    {
         let style = format!("{}{}", outcome_style(node), page.face_style(node));
         let _ =
             writeln!(out, "  \\node[{style}] at (n{}.north west) {{{}}};", node.node, face(node));
@@ -138,7 +140,7 @@ impl Page<'_> {
   unknown/.style={{position, circle, draw=mexEdge, densely dashed, fill=white, text=mexNow}},
   caption/.style={{inner sep=2pt, {label}, text=mexLabel}},\n"
         );
-        if let Some(card) = node.dress.card() {
+        if let Some(card) = node.appearance.card() {
             let [width, height] = [card.size.x, card.size.y].map(|side| self.length(side));
             let _ = write!(
                 out,
@@ -160,7 +162,7 @@ impl Page<'_> {
         let mut style = outcome_style(node);
         let mut content = String::new();
         let mut corner = None;
-        if node.dress.card().is_some() {
+        if node.appearance.card().is_some() {
             style += " card";
         } else {
             style += &self.face_style(node);
@@ -172,9 +174,9 @@ impl Page<'_> {
             Role::Option => ", option",
             Role::Current => ", current",
         };
-        match (&node.label, node.dress) {
+        match (&node.label, node.appearance) {
             (None, _) => {}
-            (Some(label), Dress::Name(_)) => content = escaped(&label.text),
+            (Some(label), Appearance::Name(_)) => content = escaped(&label.text),
             (Some(label), _) if label.anchor == Anchor::End => corner = Some(escaped(&label.text)),
             (Some(label), _) => {
                 let side = if label.anchor == Anchor::Start { "right" } else { "below" };

@@ -50,13 +50,13 @@ pub struct Evaluation {
 
 /// What can be valued alone: a part or, under misère play, the whole sum.
 struct Summand<'a> {
-    expert: usize,
+    evaluator: usize,
     position: &'a [u64],
     part: Option<PartSpan>,
 }
 
 /// The methods for one game.
-struct Expert {
+struct Evaluator {
     game: Rc<dyn Game>,
     theorem: Option<Box<dyn Method>>,
     search: Option<Search>,
@@ -68,8 +68,8 @@ pub struct Solver {
     sum: Rc<Sum>,
     play: Play,
     /// The first is for the sum as a whole.
-    experts: Vec<Expert>,
-    expert_of_term: Vec<usize>,
+    evaluators: Vec<Evaluator>,
+    evaluator_of_term: Vec<usize>,
     usage: Usage,
     /// Set once a search for detail has proved too large, so that no other is tried.
     detail_refused: bool,
@@ -80,32 +80,32 @@ pub struct Solver {
 impl Solver {
     /// A solver that knows nothing yet.
     pub fn new(sum: Rc<Sum>, play: Play, strategy: Strategy) -> Self {
-        let expert = |game: Rc<dyn Game>| {
+        let evaluator = |game: Rc<dyn Game>| {
             let theorem = game.theorem(play).filter(|_| strategy == Strategy::Auto);
             let loopy = Loopy::new(game.clone(), play);
-            Expert { game, theorem, search: None, loopy }
+            Evaluator { game, theorem, search: None, loopy }
         };
-        let mut experts = vec![expert(sum.clone())];
+        let mut evaluators = vec![evaluator(sum.clone())];
         let mut known = FxHashMap::default();
-        let shared_expert = |game: &Rc<dyn Game>| {
+        let shared_evaluator = |game: &Rc<dyn Game>| {
             *known.entry(Rc::as_ptr(game).addr()).or_insert_with(|| {
-                experts.push(expert(game.clone()));
-                experts.len() - 1
+                evaluators.push(evaluator(game.clone()));
+                evaluators.len() - 1
             })
         };
-        let expert_of_term = sum.games().iter().map(shared_expert).collect();
+        let evaluator_of_term = sum.games().iter().map(shared_evaluator).collect();
         let quotient = match (play, strategy) {
             (Play::Misere, Strategy::Auto) => Some(QuotientMethod::new(sum.clone())),
             _ => None,
         };
         let usage = Usage::default();
-        Self { sum, play, experts, expert_of_term, usage, detail_refused: false, quotient }
+        Self { sum, play, evaluators, evaluator_of_term, usage, detail_refused: false, quotient }
     }
 
     /// Lays out the searches still to start for positions up to this one, of which many will be asked.
     pub fn anticipate(&mut self, position: &[u64], limits: Limits) {
         for summand in self.summands(position) {
-            let Expert { game, search, .. } = &mut self.experts[summand.expert];
+            let Evaluator { game, search, .. } = &mut self.evaluators[summand.evaluator];
             search.get_or_insert_with(|| {
                 Search::new(game.clone(), summand.position, self.play, limits)
             });
@@ -169,7 +169,7 @@ impl Solver {
         let mut nim_heaps = Vec::new();
         if verdict.value.is_some() {
             for (summand, (worth, by)) in summands.iter().zip(&worths) {
-                match &self.experts[summand.expert].theorem {
+                match &self.evaluators[summand.evaluator].theorem {
                     Some(theorem) if *by < MethodName::Search => {
                         nim_heaps.extend(theorem.nim_heaps(summand.position))
                     }
@@ -223,14 +223,14 @@ impl Solver {
                 }
             };
             if *by == MethodName::Retrograde {
-                let moves = self.experts[summand.expert]
+                let moves = self.evaluators[summand.evaluator]
                     .loopy
                     .moves_to(summand.position, target, meter)
                     .await?;
                 among_cycles.extend(moves.into_iter().map(|ranked| (summand, ranked)));
                 continue;
             }
-            if let Some(theorem) = &mut self.experts[summand.expert].theorem
+            if let Some(theorem) = &mut self.evaluators[summand.evaluator].theorem
                 && *by < MethodName::Search
             {
                 // Past a limit the theorem lists what it has found, and says that there may be more.
@@ -269,10 +269,10 @@ impl Solver {
         let parts: Vec<PartSpan> = self.sum.locate(position).collect();
         let stays_alone = parts.len() == 1 && !self.sum.games()[parts[0].term].splits();
         if self.play == Play::Misere && !stays_alone {
-            return vec![Summand { expert: 0, position, part: None }];
+            return vec![Summand { evaluator: 0, position, part: None }];
         }
         let summand = |part: PartSpan| Summand {
-            expert: self.expert_of_term[part.term],
+            evaluator: self.evaluator_of_term[part.term],
             position: &position[part.words.clone()],
             part: Some(part),
         };
@@ -287,10 +287,10 @@ impl Solver {
         meter: &Meter,
     ) -> Option<Outcome> {
         let quotient = self.quotient.as_ref()?;
-        let expert = &self.experts[summand.expert];
+        let evaluator = &self.evaluators[summand.evaluator];
         // Alone and whole, a position has as many heaps in its quotient as a search has positions.
-        let gains_nothing = summand.part.is_some() && expert.game.heap_rule().is_none();
-        if expert.theorem.is_some() || gains_nothing || self.has_met_cycle() {
+        let gains_nothing = summand.part.is_some() && evaluator.game.heap_rule().is_none();
+        if evaluator.theorem.is_some() || gains_nothing || self.has_met_cycle() {
             return None;
         }
         if !quotient.has_begun() {
@@ -307,9 +307,9 @@ impl Solver {
         summand: &Summand<'_>,
         meter: &Meter,
     ) -> Result<(Worth, MethodName), SolverError> {
-        let expert = &mut self.experts[summand.expert];
+        let evaluator = &mut self.evaluators[summand.evaluator];
         let mut refusal = None;
-        if let Some(theorem) = &mut expert.theorem {
+        if let Some(theorem) = &mut evaluator.theorem {
             match theorem.prepare(summand.position, meter).await {
                 Ok(()) => {
                     let worth =
@@ -319,8 +319,8 @@ impl Solver {
                 Err(error) => refusal = Some(error),
             }
         }
-        if !expert.loopy.has_solved(summand.position) {
-            let splits = expert.game.splits();
+        if !evaluator.loopy.has_solved(summand.position) {
+            let splits = evaluator.game.splits();
             // A heap too large for a table may still reach few positions, if its moves are large too.
             let most_moves = if refusal.is_some() { LAST_RESORT_MOVES } else { u64::MAX };
             match self.search(summand, most_moves, meter).await {
@@ -329,7 +329,7 @@ impl Solver {
                 Err(error) => return Err(refusal.unwrap_or(error)),
             }
         }
-        let loopy = &mut self.experts[summand.expert].loopy;
+        let loopy = &mut self.evaluators[summand.evaluator].loopy;
         let worth = loopy.worth(summand.position, &mut self.usage, meter).await?;
         Ok((worth, MethodName::Retrograde))
     }
@@ -342,16 +342,16 @@ impl Solver {
     ) -> Result<Nimber, SolverError> {
         let mut limits = meter.limits();
         limits.moves = limits.moves.min(self.usage.moves.saturating_add(most_moves));
-        let expert = &mut self.experts[summand.expert];
-        let new = || Search::new(expert.game.clone(), summand.position, self.play, limits);
-        let mut search = expert.search.take().unwrap_or_else(new);
+        let evaluator = &mut self.evaluators[summand.evaluator];
+        let new = || Search::new(evaluator.game.clone(), summand.position, self.play, limits);
+        let mut search = evaluator.search.take().unwrap_or_else(new);
         let before = self.usage;
         let result = search.run(summand.position, limits, &mut self.usage, meter).await;
         if let Err(error) = &result {
             search.abandon(error);
             self.usage.moves = before.moves;
         }
-        expert.search = Some(search);
+        evaluator.search = Some(search);
         result
     }
 
@@ -375,7 +375,7 @@ impl Solver {
     ) -> Result<Option<Coverage>, SolverError> {
         let mut receive = |parts: &[&[u64]]| found.add(self.after(position, summand, parts));
         let sink = &mut Sink::new(&mut receive);
-        let Expert { theorem, search, .. } = &self.experts[summand.expert];
+        let Evaluator { theorem, search, .. } = &self.evaluators[summand.evaluator];
         Stop::settle(match (theorem, search) {
             (_, Some(search)) if by == MethodName::Search => {
                 search.moves_to(summand.position, target, sink)

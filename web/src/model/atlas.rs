@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use mexlab::request::{FindPeriod, Portray};
-use mexlab::{Error, Family, Portrait, Source, Status};
+use mexlab::request::{FindAtlasEntry, FindPeriod};
+use mexlab::{AtlasEntry, Error, Family, Source, Status};
 
 use super::alert::Alert;
 use super::query::Query;
@@ -42,18 +42,18 @@ pub enum Finding {
     /// Nothing yet.
     Awaited,
     /// What a quick look shows.
-    Glimpsed(Rc<Portrait>),
+    Glimpsed(Rc<AtlasEntry>),
     /// All that will be known.
-    Final(Rc<Portrait>),
+    Final(Rc<AtlasEntry>),
     /// It is no game.
     Refused(Rc<Alert>),
 }
 
 impl Finding {
     /// Its period and values, so far.
-    pub fn portrait(&self) -> Option<&Rc<Portrait>> {
+    pub fn atlas_entry(&self) -> Option<&Rc<AtlasEntry>> {
         match self {
-            Self::Glimpsed(portrait) | Self::Final(portrait) => Some(portrait),
+            Self::Glimpsed(atlas_entry) | Self::Final(atlas_entry) => Some(atlas_entry),
             Self::Awaited | Self::Refused(_) => None,
         }
     }
@@ -69,7 +69,7 @@ pub struct Atlas {
     /// Whether the reader has stopped the work.
     pub is_cancelled: bool,
     /// The games being worked on, each with its index.
-    pub(super) queries: Vec<(usize, Query<Portray>)>,
+    pub(super) queries: Vec<(usize, Query<FindAtlasEntry>)>,
     asked: Option<(Source, Option<u64>)>,
 }
 
@@ -124,7 +124,7 @@ impl Atlas {
             };
             let mut query = Query::default();
             let period = FindPeriod { source: source.with_setup(&**game), from: 0, to };
-            query.want(Some(Portray { period }));
+            query.want(Some(FindAtlasEntry { period }));
             self.queries.push((index, query));
         }
     }
@@ -133,10 +133,13 @@ impl Atlas {
         for (index, query) in self.queries.extract_if(.., |(_, query)| !query.is_working()) {
             let is_last_look = query.wanted().is_some_and(|request| request.period.to == to);
             let finding = &mut self.games[index].1;
-            if let Some(portrait) = query.fresh().cloned() {
-                let is_final = is_last_look || portrait.member.status == Status::Proved;
-                *finding =
-                    if is_final { Finding::Final(portrait) } else { Finding::Glimpsed(portrait) };
+            if let Some(atlas_entry) = query.fresh().cloned() {
+                let is_final = is_last_look || atlas_entry.member.status == Status::Proved;
+                *finding = if is_final {
+                    Finding::Final(atlas_entry)
+                } else {
+                    Finding::Glimpsed(atlas_entry)
+                };
             } else if let Some(alert) = query.failure() {
                 *finding = Finding::Refused(Rc::new(alert.clone()));
             }

@@ -5,12 +5,12 @@
 
 pub mod action;
 pub mod adjust;
-pub mod album;
 pub mod alert;
 pub mod atlas;
+pub mod board_cache;
 pub mod course;
-pub mod desk;
 pub mod draft;
+pub mod draft_store;
 pub mod editor;
 pub mod effect;
 pub mod gallery;

@@ -112,7 +112,7 @@ impl Sides {
 
 /// The game on the table, and what is being said about it. Its moves are in the bookmark.
 #[derive(Default)]
-pub struct Tabletop {
+pub struct MatchState {
     /// The position reached, and its moves.
     pub replay: Query<Replay>,
     /// Why it is won or lost.
@@ -133,7 +133,7 @@ pub struct Tabletop {
     is_proposed: bool,
 }
 
-impl Tabletop {
+impl MatchState {
     /// The match in the game on show, which may lag a move behind.
     pub fn standing(&self) -> Option<&Rc<Standing>> {
         let last = self.replay.last()?;

@@ -2,11 +2,11 @@
 
 use mexlab::scene::Working;
 use mexlab::scene::board::{Board, Surface};
-use mexlab::{Lang, Outcome, Plate, StepKind, say, value_set};
+use mexlab::{Illustration, Lang, Outcome, StepKind, say, value_set};
 
 /// Whether a position is better pointed at than named: a list of squares, or a tree.
-pub fn is_nameless(plate: &Plate) -> bool {
-    match &plate.boards[..] {
+pub fn is_nameless(illustration: &Illustration) -> bool {
+    match &illustration.boards[..] {
         [Board::Grid(grid)] => grid.surface != Surface::Chess,
         [Board::Network(network)] => !network.directed,
         _ => false,
@@ -16,17 +16,22 @@ pub fn is_nameless(plate: &Plate) -> bool {
 /// The winning moves, each with the index of its option.
 pub fn wins<'a>(
     working: &'a Working,
-    plate: &'a Plate,
+    illustration: &'a Illustration,
     lang: Lang,
 ) -> impl Iterator<Item = (usize, &'a str)> {
-    let moves = working.choices.iter().zip(&plate.moves).enumerate();
+    let moves = working.choices.iter().zip(&illustration.moves).enumerate();
     moves
         .filter(|(_, (choice, _))| choice.wins())
         .map(move |(index, (_, how))| (index, how.name.get(lang)))
 }
 
 /// `None` where the usual sentence names no position, or says what this one could not.
-pub fn sentence(working: &Working, plate: &Plate, by_value: bool, lang: Lang) -> Option<String> {
+pub fn sentence(
+    working: &Working,
+    illustration: &Illustration,
+    by_value: bool,
+    lang: Lang,
+) -> Option<String> {
     let count = working.choices.len();
     let value = working.verdict.and_then(|verdict| verdict.value).filter(|_| by_value);
     let worth = value.map_or(String::new(), |value| {
@@ -60,7 +65,7 @@ pub fn sentence(working: &Working, plate: &Plate, by_value: bool, lang: Lang) ->
             )
         }
         StepKind::Settle => {
-            let (_, name) = wins(working, plate, lang).next()?;
+            let (_, name) = wins(working, illustration, lang).next()?;
             say!(lang, "{worth}It is N. To win, {name}.", "{worth}它是必胜态，必胜走法：{name}。")
         }
         _ => return None,

@@ -7,8 +7,8 @@ use mexlab::request::Transcribe;
 use mexlab::{Notation, Signature, Source};
 
 use super::alert::Alert;
-use super::desk::Desk;
 use super::draft::DraftKind;
+use super::draft_store::DraftStore;
 use super::query::Query;
 use super::samples::{first_setup, games, some_setup};
 
@@ -35,7 +35,7 @@ pub enum RulesAction {
 
 /// The rule editor.
 pub struct RulesEditor {
-    pub(super) desk: Desk,
+    pub(super) store: DraftStore,
     /// What the rules print.
     pub console: Query<Transcribe>,
     /// A text, and its games. It is the open one as of the last pause in typing.
@@ -46,16 +46,21 @@ pub struct RulesEditor {
 
 impl Default for RulesEditor {
     fn default() -> Self {
-        let desk = Desk::new(DraftKind::Rules);
-        Self { desk, console: Query::default(), listed: Default::default(), made_up: String::new() }
+        let store = DraftStore::new(DraftKind::Rules);
+        Self {
+            store,
+            console: Query::default(),
+            listed: Default::default(),
+            made_up: String::new(),
+        }
     }
 }
 
 impl Deref for RulesEditor {
-    type Target = Desk;
+    type Target = DraftStore;
 
-    fn deref(&self) -> &Desk {
-        &self.desk
+    fn deref(&self) -> &DraftStore {
+        &self.store
     }
 }
 
@@ -120,7 +125,7 @@ impl RulesEditor {
     /// Keeps `setup` with the open text, if it is of one of its games.
     pub(super) fn note_setup(&mut self, setup: &str) {
         if setup != self.setup() && self.notation(setup).is_some_and(|read| read.needs_rules()) {
-            self.desk.set_setup(setup);
+            self.store.set_setup(setup);
         }
     }
 }

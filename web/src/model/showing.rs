@@ -145,10 +145,11 @@ impl Model {
         }
         let working =
             self.selected().map(|node| frame.solution(node)).or_else(|| frame.working())?;
-        let plate =
-            self.plate(drawing, working.node).filter(|plate| pointing::is_nameless(plate))?;
+        let illustration = self
+            .illustration(drawing, working.node)
+            .filter(|illustration| pointing::is_nameless(illustration))?;
         let by_value = frame.diagram().trace().labelling().is_mex();
-        pointing::sentence(&working, plate, by_value, self.lang())
+        pointing::sentence(&working, illustration, by_value, self.lang())
     }
 
     /// The step that settles the position which an exercise last asked about.

@@ -1,18 +1,18 @@
 //! The model's parts, and what is read from several of them together.
 
-use mexlab::{Drawing, Lang, Node, Plate};
+use mexlab::{Drawing, Illustration, Lang, Node};
 use mexlab_course::ExerciseKind;
 
 use super::action::Dialog;
-use super::album::Album;
 use super::alert::Alert;
 use super::atlas::Atlas;
+use super::board_cache::BoardCache;
 use super::course::Course;
 use super::editor::GraphEditor;
 use super::effect::{Effect, Timer};
 use super::gallery::Gallery;
 use super::judge::Judging;
-use super::play::{Sides, Tabletop};
+use super::play::{MatchState, Sides};
 use super::query::AnyQuery;
 use super::quotient::MisereQueries;
 use super::reader::Reader;
@@ -83,9 +83,9 @@ pub struct Model {
     /// The stepper.
     pub stepper: Stepper,
     /// The boards of a large graph.
-    pub album: Album,
+    pub board_cache: BoardCache,
     /// The match.
-    pub play: Tabletop,
+    pub play: MatchState,
     /// The table view.
     pub table: Tabulation,
     /// The quotient and the genus.
@@ -142,8 +142,8 @@ impl Model {
             settings: Settings { game: None, ..Settings::default() },
             setup: Setup::default(),
             stepper: Stepper::default(),
-            album: Album::default(),
-            play: Tabletop::default(),
+            board_cache: BoardCache::default(),
+            play: MatchState::default(),
             table: Tabulation::default(),
             misere: MisereQueries::default(),
             atlas: Atlas::default(),
@@ -175,7 +175,7 @@ impl Model {
         let mut queries: Vec<&mut dyn AnyQuery> = vec![
             &mut self.setup.explore,
             &mut self.setup.example,
-            &mut self.album.query,
+            &mut self.board_cache.query,
             &mut self.play.replay,
             &mut self.play.argue,
             &mut self.misere.quotient,
@@ -195,8 +195,8 @@ impl Model {
         for (_, picture) in &mut self.gallery.cards {
             queries.push(picture);
         }
-        for (_, portrait) in &mut self.atlas.queries {
-            queries.push(portrait);
+        for (_, atlas_entry) in &mut self.atlas.queries {
+            queries.push(atlas_entry);
         }
         queries
     }
@@ -302,8 +302,12 @@ impl Model {
     }
 
     /// A node's boards and moves. In a large graph they come a moment after they are needed.
-    pub fn plate<'a>(&'a self, drawing: &'a Drawing, node: Node) -> Option<&'a Plate> {
-        drawing.plate(node).or_else(|| self.album.plate(drawing, node))
+    pub fn illustration<'a>(
+        &'a self,
+        drawing: &'a Drawing,
+        node: Node,
+    ) -> Option<&'a Illustration> {
+        drawing.illustration(node).or_else(|| self.board_cache.illustration(drawing, node))
     }
 
     /// Whether a board is on show.

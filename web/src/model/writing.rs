@@ -5,8 +5,8 @@ use std::sync::Arc;
 use mexlab::{Text, read_number};
 use mexlab_course::{SheetFormat, WriteSheet};
 
-use super::desk::Desk;
 use super::draft::DraftKind;
+use super::draft_store::DraftStore;
 use super::query::Query;
 
 /// What a new lesson begins as.
@@ -73,7 +73,7 @@ pub enum Pane {
 /// The lesson editor.
 pub struct LessonEditor {
     /// Its documents and their drafts.
-    pub desk: Desk,
+    pub store: DraftStore,
     /// The half that a narrow screen shows.
     pub pane: Pane,
     /// Whether the files to export are listed.
@@ -89,7 +89,7 @@ pub struct LessonEditor {
 impl Default for LessonEditor {
     fn default() -> Self {
         Self {
-            desk: Desk::new(DraftKind::Lesson),
+            store: DraftStore::new(DraftKind::Lesson),
             pane: Pane::Text,
             is_offering: false,
             variants: "20".into(),

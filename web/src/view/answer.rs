@@ -54,15 +54,16 @@ pub fn view(cx: Cx, exploration: &Exploration) -> Html {
 fn named_moves(cx: Cx, exploration: &Exploration) -> Option<Vec<[String; 2]>> {
     let drawing = &exploration.drawing;
     let is_plain = !drawing.diagram.graph().has_cycles() && exploration.sorted_start.is_none();
-    let plate =
-        cx.model.plate(drawing, 0).filter(|plate| is_plain && pointing::is_nameless(plate))?;
+    let illustration = cx
+        .model
+        .illustration(drawing, 0)
+        .filter(|illustration| is_plain && pointing::is_nameless(illustration))?;
     let working = Frame::new(&drawing.diagram, 0).solution(0);
-    let named = pointing::wins(&working, plate, cx.lang).filter_map(|(index, name)| match working
-        .choices[index]
-        .parts[..]
-    {
-        [(node, _)] => Some([name.into(), drawing.setup_at(node).into()]),
-        _ => None,
+    let named = pointing::wins(&working, illustration, cx.lang).filter_map(|(index, name)| {
+        match working.choices[index].parts[..] {
+            [(node, _)] => Some([name.into(), drawing.setup_at(node).into()]),
+            _ => None,
+        }
     });
     Some(named.collect::<Vec<[String; 2]>>()).filter(|named| !named.is_empty())
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mexlab::scene::decimal;
 use mexlab::{
-    Cell, Lang, Outcome, Phase, Portrait, Progress, Status, Text, group_digits, say, shortened,
+    AtlasEntry, Cell, Lang, Outcome, Phase, Progress, Status, Text, group_digits, say, shortened,
 };
 use yew::prelude::*;
 
@@ -81,16 +81,16 @@ pub fn back(cx: Cx) -> Option<Html> {
     let notation = cx.model.setup.shown_notation().filter(|_| !atlas.games.is_empty())?;
     let name =
         format!("{}{}", if notation.misere { "misere " } else { "" }, notation.terms[0].game());
-    let mut portraits = atlas.games.iter().filter_map(|(_, finding)| finding.portrait());
-    portraits.find(|portrait| portrait.member.game == name)?;
+    let mut atlas_entrys = atlas.games.iter().filter_map(|(_, finding)| finding.atlas_entry());
+    atlas_entrys.find(|atlas_entry| atlas_entry.member.game == name)?;
     Some(button(cx, "link", cx.t(BACK), SetupAction::Choose(atlas.family()?.into())))
 }
 
 fn tally(cx: Cx) -> String {
     let games = &cx.model.atlas.games;
     let count = |status: Status| {
-        let portraits = games.iter().filter_map(|(_, finding)| finding.portrait());
-        portraits.filter(|portrait| portrait.member.status == status).count()
+        let atlas_entrys = games.iter().filter_map(|(_, finding)| finding.atlas_entry());
+        atlas_entrys.filter(|atlas_entry| atlas_entry.member.status == status).count()
     };
     let all = group_digits(games.len() as u64);
     let [proved, observed, none] = [Status::Proved, Status::Observed, Status::None].map(count);
@@ -107,7 +107,7 @@ struct Known(Finding);
 impl PartialEq for Known {
     fn eq(&self, other: &Self) -> bool {
         std::mem::discriminant(&self.0) == std::mem::discriminant(&other.0)
-            && self.0.portrait().map(Rc::as_ptr) == other.0.portrait().map(Rc::as_ptr)
+            && self.0.atlas_entry().map(Rc::as_ptr) == other.0.atlas_entry().map(Rc::as_ptr)
     }
 }
 
@@ -124,9 +124,9 @@ struct AtlasTileProps {
 fn AtlasTile(props: &AtlasTileProps) -> Html {
     let AtlasTileProps { index, lang, .. } = *props;
     let finding = &props.finding.0;
-    let portrait = finding.portrait();
-    let game = portrait.map_or(&*props.game, |portrait| &portrait.member.game);
-    let status = portrait.map(|portrait| match portrait.member.status {
+    let atlas_entry = finding.atlas_entry();
+    let game = atlas_entry.map_or(&*props.game, |atlas_entry| &atlas_entry.member.game);
+    let status = atlas_entry.map(|atlas_entry| match atlas_entry.member.status {
         Status::Proved => "proved",
         Status::Observed => "observed",
         Status::None => "none",
@@ -134,17 +134,17 @@ fn AtlasTile(props: &AtlasTileProps) -> Html {
     let lines = match finding {
         Finding::Awaited => Default::default(),
         Finding::Refused(alert) => [alert.message(lang), String::new()],
-        Finding::Glimpsed(portrait) => {
-            [summary(portrait, lang)[0].clone(), say!(lang, "looking further…", "继续寻找中……")]
+        Finding::Glimpsed(atlas_entry) => {
+            [summary(atlas_entry, lang)[0].clone(), say!(lang, "looking further…", "继续寻找中……")]
         }
-        Finding::Final(portrait) => summary(portrait, lang),
+        Finding::Final(atlas_entry) => summary(atlas_entry, lang),
     };
     let onclick = props.send.reform(move |_| AtlasAction::Open(index).into());
     html! {
         <li>
             <button type="button" data-game={game.to_string()} data-status={status} {onclick}>
                 <code>{shortened(game, 40)}</code>
-                <svg viewBox={format!("-2 -2 {} {}", PLOT[0] + 4.0, PLOT[1] + 4.0)} aria-hidden="true">{portrait.map(|portrait| plot(portrait))}</svg>
+                <svg viewBox={format!("-2 -2 {} {}", PLOT[0] + 4.0, PLOT[1] + 4.0)} aria-hidden="true">{atlas_entry.map(|atlas_entry| plot(atlas_entry))}</svg>
                 <span>{&lines[0]}</span>
                 <small>{&lines[1]}</small>
             </button>
@@ -153,8 +153,8 @@ fn AtlasTile(props: &AtlasTileProps) -> Html {
 }
 
 /// The period, and how it is known.
-fn summary(portrait: &Portrait, lang: Lang) -> [String; 2] {
-    let member = &portrait.member;
+fn summary(atlas_entry: &AtlasEntry, lang: Lang) -> [String; 2] {
+    let member = &atlas_entry.member;
     let Some(to) = member.checked_to.map(group_digits) else {
         return [say!(lang, "past a limit", "超过上限"), String::new()];
     };
@@ -176,8 +176,8 @@ fn summary(portrait: &Portrait, lang: Lang) -> [String; 2] {
 }
 
 /// The values as dots, with the first period shaded.
-fn plot(portrait: &Portrait) -> Html {
-    let cells = &portrait.cells;
+fn plot(atlas_entry: &AtlasEntry) -> Html {
+    let cells = &atlas_entry.cells;
     let height = |cell: &Cell| cell.value().unwrap_or((cell.outcome() != Some(Outcome::P)).into());
     let top = cells.iter().map(height).max().unwrap_or(0).max(3) as f32;
     let pitch = PLOT[0] / cells.len().max(1) as f32;
@@ -189,7 +189,7 @@ fn plot(portrait: &Portrait) -> Html {
         };
         own.map(dot).collect()
     };
-    let member = &portrait.member;
+    let member = &atlas_entry.member;
     let first = member
         .preperiod
         .zip(member.period)

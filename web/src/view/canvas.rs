@@ -11,7 +11,7 @@ use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::blocks::{Backdrop, Raster, class, looks};
-use super::lens::Folio;
+use super::stage_view::DrawingBoards;
 use crate::camera::Camera;
 
 /// Below this many pixels a node has no room for its value, and is a plain block.
@@ -39,7 +39,7 @@ struct Painter<'a> {
 pub fn paint(
     canvas: &HtmlCanvasElement,
     picture: &Picture,
-    folio: Folio,
+    drawing_boards: DrawingBoards,
     camera: Camera,
     ground: Ground,
 ) -> Option<()> {
@@ -73,7 +73,7 @@ pub fn paint(
         picture.background().for_each(|mark| painter.mark(&mark));
         for node in visible.map(|node| picture.node(node)) {
             let is_seen = view.overlaps(node.area());
-            let boards = if is_seen { folio.miniatures(&node) } else { Vec::new() };
+            let boards = if is_seen { drawing_boards.miniatures(&node) } else { Vec::new() };
             node.marks(&boards).iter().for_each(|mark| painter.mark(mark));
         }
     } else {
@@ -86,9 +86,11 @@ pub fn paint(
         }
     }
     let mut close_ups = picture.close_ups(view);
-    close_ups.retain(|own| own.mark.label.is_some() || folio.boards(own.mark.node).is_some());
+    close_ups
+        .retain(|own| own.mark.label.is_some() || drawing_boards.boards(own.mark.node).is_some());
     let leaders = close_ups.iter().map(|own| own.leader.clone());
-    let cards = close_ups.iter().flat_map(|own| own.mark.marks(&folio.miniatures(&own.mark)));
+    let cards =
+        close_ups.iter().flat_map(|own| own.mark.marks(&drawing_boards.miniatures(&own.mark)));
     for mark in leaders.chain(cards).chain(layout.axes(view, picture.scale())) {
         painter.mark(&mark);
     }

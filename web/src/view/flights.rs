@@ -7,22 +7,21 @@ use mexlab::{Node, StepKind, Verdict};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::context;
+use super::dom;
 use super::tokens::token_class;
 
 const MOST_FLIGHTS: usize = 24;
 
 /// Ends the flights under way, and starts those of `frame`.
 pub fn launch(root: &HtmlElement, frame: Option<Frame>) -> Option<()> {
-    let find = |selector: &str| context::find::<Element>(root, selector);
+    let find = |selector: &str| dom::find::<Element>(root, selector);
     let sky = find(".sky")?;
     sky.set_text_content(None);
     let frame = frame?;
     let working = frame.working()?;
     // A sum has a graph for each part, and they number their nodes alike.
     let graph = find(".solved-part").unwrap_or(root.clone().into());
-    let badge =
-        |node: Node| context::find::<Element>(&graph, &format!("[data-node='{node}'] .badge"));
+    let badge = |node: Node| dom::find::<Element>(&graph, &format!("[data-node='{node}'] .badge"));
     let slot = |verdict: Verdict| match verdict.value.filter(|_| find(".number-line").is_some()) {
         Some(value) => find(&format!("[data-slot='{value}']")),
         None => find(".rules [aria-current] .token"),

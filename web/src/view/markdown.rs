@@ -22,7 +22,7 @@ const LONGEST_SHOWN: usize = 2 * MAX_LESSON_BYTES;
 const HEADROOM: i32 = 60;
 
 pub fn view(cx: Cx) -> Html {
-    let text = cx.model.writing.desk.text();
+    let text = cx.model.writing.store.text();
     let is_long = text.len() > LONGEST_SHOWN;
     let text = if is_long { "" } else { text };
     let keys = Undoable { undo: WriteAction::Undo.into(), redo: WriteAction::Redo.into() };

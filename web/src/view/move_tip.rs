@@ -2,12 +2,12 @@
 
 use mexlab::scene::board::{BoardView, Purpose};
 use mexlab::scene::{EdgeMark, Point, decimal};
-use mexlab::{Lang, PlateMove};
+use mexlab::{IllustrationMove, Lang};
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::dom::find;
-use super::lens::Folio;
+use super::stage_view::DrawingBoards;
 use super::svg;
 
 /// The room for the board, in pixels.
@@ -16,15 +16,15 @@ const ROOM: Point = Point::new(132.0, 84.0);
 const OFFSET: f32 = 14.0;
 
 /// The tip for `edge`. Once it is in the page, it needs to be [placed](place).
-pub fn view(folio: Folio, edge: &EdgeMark, lang: Lang) -> Option<Html> {
+pub fn view(drawing_boards: DrawingBoards, edge: &EdgeMark, lang: Lang) -> Option<Html> {
     let [from, to] = edge.ends;
-    let plate = folio.plate(from)?;
-    let options = || folio.drawing.diagram.graph().options(from);
+    let illustration = drawing_boards.illustration(from)?;
+    let options = || drawing_boards.drawing.diagram.graph().options(from);
     let index = options()
         .position(|parts| parts == [to])
         .or_else(|| options().position(|parts| parts.contains(&to)))?;
-    let PlateMove { name, part, after } = plate.moves.get(index)?;
-    let view = BoardView { before: Some(&plate.boards[*part]), ..BoardView::new(after) };
+    let IllustrationMove { name, part, after } = illustration.moves.get(index)?;
+    let view = BoardView { before: Some(&illustration.boards[*part]), ..BoardView::new(after) };
     let drawn = view.draw(ROOM, Purpose::Miniature);
     let size = drawn.bounds.size();
     Some(html! {

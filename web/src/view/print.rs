@@ -6,9 +6,9 @@ use yew::prelude::*;
 
 use super::canvas::{self, Ground};
 use super::context::Same;
-use super::lens::Folio;
+use super::stage_view::DrawingBoards;
 use crate::camera::Camera;
-use crate::model::album::Plates;
+use crate::model::board_cache::Illustrations;
 use crate::model::settings::END;
 
 #[derive(PartialEq, Properties)]
@@ -56,7 +56,14 @@ impl Component for Print {
             Some(_) => Picture::new(frame, &layout, props.selected),
             None => Picture::at_rest(frame, &layout),
         };
-        let folio = Folio { drawing: &props.exploration.drawing, fetched: &Plates::new() };
-        canvas::paint(&canvas, &picture.at_scale(camera.scale()), folio, camera, Ground::Paper);
+        let drawing_boards =
+            DrawingBoards { drawing: &props.exploration.drawing, fetched: &Illustrations::new() };
+        canvas::paint(
+            &canvas,
+            &picture.at_scale(camera.scale()),
+            drawing_boards,
+            camera,
+            Ground::Paper,
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! The share dialog: each link, snippet and file beside a preview of it.
 
-use mexlab::{Exploration, Format, Lang, Node, NodeStyle, PAGE, Text};
+use mexlab::{Format, Text};
 use yew::prelude::*;
 
 use super::buttons::{button, dialog_title, segments, toggle};
@@ -9,7 +9,7 @@ use super::print::Print;
 use super::{measured, miniature, notices, svg};
 use crate::model::Action;
 use crate::model::action::Dialog;
-use crate::model::settings::{END, Panel, Settings, View};
+use crate::model::settings::{Panel, Settings, View};
 use crate::model::share::{Offer, ShareAction};
 use crate::texts;
 
@@ -100,7 +100,9 @@ fn preview(cx: Cx, offer: Offer) -> Option<Html> {
         Offer::Board(_) => {
             let boards = match model.play.standing().filter(|_| model.settings.shows(View::Play)) {
                 Some(standing) => standing.parts.iter().map(|part| part.board.clone()).collect(),
-                None => model.plate(&model.setup.explore.fresh()?.drawing, 0)?.boards.clone(),
+                None => {
+                    model.illustration(&model.setup.explore.fresh()?.drawing, 0)?.boards.clone()
+                }
             };
             measured::view("", move |size| miniature::boards(&miniature::plain(&boards), size))
         }

@@ -10,12 +10,12 @@ use yew::prelude::*;
 use super::canvas::{self, Ground};
 use super::context::{Cx, Same};
 use super::gestures::{Gesture, Gestures, zoom_buttons, zoom_key};
-use super::lens::{Folio, Lens};
 use super::resize::size_of;
+use super::stage_view::{DrawingBoards, StageView};
 use super::{move_tip, svg};
 use crate::camera::Camera;
 use crate::model::Action;
-use crate::model::album::Plates;
+use crate::model::board_cache::Illustrations;
 use crate::model::settings::{END, View};
 use crate::model::setup::Shown;
 use crate::model::stepper::StepAction;
@@ -39,7 +39,7 @@ pub fn view(cx: Cx, shown: Shown) -> Html {
         shown: Staged::Whole(Same(shown.exploration.clone())),
         step: if is_beside_argument { END } else { model.step() },
         nodes: model.settings.nodes,
-        fetched: Same(model.album.plates.clone()),
+        fetched: Same(model.board_cache.illustrations.clone()),
         trail: standing.map(|standing| standing.trail(&shown.exploration.drawing.diagram)),
         stepped: model.stepper.has_stepped && !is_beside_argument,
         pointed: model.stepper.pointed.or(model.spotlight.node_in(&shown.exploration.drawing)),
@@ -55,12 +55,16 @@ pub fn view(cx: Cx, shown: Shown) -> Html {
 /// The graph of one part of a sum. Its nodes cannot be selected.
 pub fn of_part(cx: Cx, drawing: &Rc<Drawing>, step: u32) -> Html {
     thread_local! {
-        static NO_PLATES: Rc<Plates> = Rc::default();
+        static NO_PLATES: Rc<Illustrations> = Rc::default();
     }
     let props = StageProps {
         shown: Staged::Part(Same(drawing.clone())),
         step,
-        nodes: if drawing.has_all_plates() { cx.model.settings.nodes } else { NodeStyle::Labels },
+        nodes: if drawing.has_all_illustrations() {
+            cx.model.settings.nodes
+        } else {
+            NodeStyle::Labels
+        },
         fetched: Same(NO_PLATES.with(Rc::clone)),
         trail: None,
         stepped: cx.model.stepper.has_stepped,
@@ -94,7 +98,7 @@ struct StageProps {
     shown: Staged,
     step: u32,
     nodes: NodeStyle,
-    fetched: Same<Plates>,
+    fetched: Same<Illustrations>,
     /// The game being played, which is drawn in place of the step's working.
     trail: Option<Trail>,
     stepped: bool,
@@ -119,8 +123,8 @@ impl StageProps {
         }
     }
 
-    fn folio(&self) -> Folio<'_> {
-        Folio { drawing: self.shown.drawing(), fetched: &self.fetched }
+    fn drawing_boards(&self) -> DrawingBoards<'_> {
+        DrawingBoards { drawing: self.shown.drawing(), fetched: &self.fetched }
     }
 
     /// The node whose result has just been reached.
@@ -129,9 +133,10 @@ impl StageProps {
         if event.action == StepKind::Settle { Some(event.node) } else { None }
     }
 
-    fn redraw(&self, lens: &mut Lens) {
+    fn redraw(&self, stage_view: &mut StageView) {
         if !self.on_canvas() {
-            lens.redraw(self.folio(), self.arriving(), |layout| self.picture(layout));
+            stage_view
+                .redraw(self.drawing_boards(), self.arriving(), |layout| self.picture(layout));
         }
     }
 
@@ -156,7 +161,7 @@ enum StageMessage {
 struct Stage {
     element: NodeRef,
     canvas: NodeRef,
-    lens: Option<Lens>,
+    stage_view: Option<StageView>,
     /// The edge under the pointer, and where that is on the stage.
     edge: Option<(EdgeMark, Point)>,
     /// The nodes that the model last heard to be in view.
@@ -180,16 +185,16 @@ impl Component for Stage {
             self.edge = None;
         }
         if props.shown != old.shown || props.nodes != old.nodes {
-            self.lens = None;
+            self.stage_view = None;
             self.in_view.clear();
             self.measure(props);
-        } else if let Some(lens) = &mut self.lens {
+        } else if let Some(stage_view) = &mut self.stage_view {
             let followed =
                 props.frame().event().filter(|_| props.step != old.step).map(|event| event.node);
             if let Some(node) = followed.or(props.pointed.filter(|_| self.cursor)) {
-                lens.camera = lens.camera.showing(lens.layout.centre(node));
+                stage_view.camera = stage_view.camera.showing(stage_view.layout.centre(node));
             }
-            props.redraw(lens);
+            props.redraw(stage_view);
         }
         true
     }
@@ -222,10 +227,11 @@ impl Component for Stage {
                 }
             }
         }
-        if let Some(lens) = &mut self.lens
-            && (lens.is_stale() || lens.boards_in_view(props.shown.drawing()) != self.in_view)
+        if let Some(stage_view) = &mut self.stage_view
+            && (stage_view.is_stale()
+                || stage_view.boards_in_view(props.shown.drawing()) != self.in_view)
         {
-            props.redraw(lens);
+            props.redraw(stage_view);
         }
         true
     }
@@ -233,20 +239,22 @@ impl Component for Stage {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let props = ctx.props();
         let link = ctx.link();
-        let zoomed = self.lens.as_ref().is_some_and(|lens| lens.camera.is_zoomed());
+        let zoomed =
+            self.stage_view.as_ref().is_some_and(|stage_view| stage_view.camera.is_zoomed());
         let announced = props.pointed.filter(|_| self.cursor).map(|node| describe(props, node));
-        let drawing = match &self.lens {
+        let drawing = match &self.stage_view {
             Some(_) if props.on_canvas() => html! { <canvas ref={&self.canvas}/> },
-            Some(lens) => {
-                let picture = props.picture(&lens.layout).at_scale(lens.camera.detail());
+            Some(stage_view) => {
+                let picture =
+                    props.picture(&stage_view.layout).at_scale(stage_view.camera.detail());
                 let bold = |(edge, _): &(EdgeMark, Point)| {
                     let is_winning = edge.emphasis == Emphasis::Winning;
                     let emphasis = if is_winning { edge.emphasis } else { Emphasis::Move };
                     EdgeMark { emphasis, ..edge.clone() }.marks()
                 };
                 html! {
-                    <svg viewBox={svg::view_box(lens.camera.view())} aria-hidden="true">
-                        {lens.elements(props.folio(), props.arriving(), &picture)}
+                    <svg viewBox={svg::view_box(stage_view.camera.view())} aria-hidden="true">
+                        {stage_view.elements(props.drawing_boards(), props.arriving(), &picture)}
                         <g>{svg::marks(self.edge.iter().flat_map(bold))}</g>
                     </svg>
                 }
@@ -256,7 +264,7 @@ impl Component for Stage {
         let tip = self
             .edge
             .as_ref()
-            .and_then(|(edge, _)| move_tip::view(props.folio(), edge, props.lang));
+            .and_then(|(edge, _)| move_tip::view(props.drawing_boards(), edge, props.lang));
         html! {
             <>
                 <div
@@ -288,13 +296,13 @@ impl Component for Stage {
             move_tip::place(&element, *at);
         }
         let props = ctx.props();
-        let Some(lens) = &mut self.lens else { return };
+        let Some(stage_view) = &mut self.stage_view else { return };
         if let Some(element) = self.canvas.cast() {
-            let picture = props.picture(&lens.layout).at_scale(lens.camera.detail());
-            let ground = Ground::Screen(&mut lens.backdrop);
-            canvas::paint(&element, &picture, props.folio(), lens.camera, ground);
+            let picture = props.picture(&stage_view.layout).at_scale(stage_view.camera.detail());
+            let ground = Ground::Screen(&mut stage_view.backdrop);
+            canvas::paint(&element, &picture, props.drawing_boards(), stage_view.camera, ground);
         }
-        let in_view = lens.boards_in_view(props.shown.drawing());
+        let in_view = stage_view.boards_in_view(props.shown.drawing());
         if in_view != self.in_view {
             self.in_view.clone_from(&in_view);
             props.send.emit(Action::ZoomedInto(in_view));
@@ -333,25 +341,27 @@ impl Stage {
         let alike = |other: Point| {
             other.scale_to_fit(size) > 0.99 && size.scale_to_fit(other) * RELAYOUT_RATIO > 1.0
         };
-        let lens = match &mut self.lens {
-            Some(lens) if lens.camera.stage() == size => return,
-            Some(lens) if alike(lens.made_for) => {
-                lens.camera = Camera::framing(&lens.layout, size);
-                lens
+        let stage_view = match &mut self.stage_view {
+            Some(stage_view) if stage_view.camera.stage() == size => return,
+            Some(stage_view) if alike(stage_view.made_for) => {
+                stage_view.camera = Camera::framing(&stage_view.layout, size);
+                stage_view
             }
-            lens => lens.insert(Lens::new(props.shown.drawing(), size, props.nodes)),
+            stage_view => {
+                stage_view.insert(StageView::new(props.shown.drawing(), size, props.nodes))
+            }
         };
-        props.redraw(lens);
+        props.redraw(stage_view);
     }
 
     fn aim(&mut self, change: impl FnOnce(Camera) -> Camera) {
-        if let Some(lens) = &mut self.lens {
-            lens.camera = change(lens.camera);
+        if let Some(stage_view) = &mut self.stage_view {
+            stage_view.camera = change(stage_view.camera);
         }
     }
 
     fn tap(&mut self, props: &StageProps, at: Point) {
-        let Some(Lens { layout, camera, .. }) = &self.lens else { return };
+        let Some(StageView { layout, camera, .. }) = &self.stage_view else { return };
         self.cursor = false;
         let pitch = 1.3 * layout.node_size().x.min(layout.node_size().y) * camera.scale();
         if pitch < FINGER && self.gestures.as_ref().is_some_and(Gestures::is_finger) {
@@ -367,24 +377,24 @@ impl Stage {
     }
 
     fn node_at(&self, at: Point, reach: f32) -> Option<Node> {
-        let Lens { layout, camera, .. } = self.lens.as_ref()?;
+        let StageView { layout, camera, .. } = self.stage_view.as_ref()?;
         layout.node_at(camera.to_layout(at), reach / camera.scale())
     }
 
     fn edge_at(&self, props: &StageProps, at: Point, reach: f32) -> Option<(EdgeMark, Point)> {
-        let Lens { layout, camera, .. } = self.lens.as_ref()?;
+        let StageView { layout, camera, .. } = self.stage_view.as_ref()?;
         let reach = (reach + 2.0) / camera.scale();
         Some((props.picture(layout).edge_at(camera.to_layout(at), reach)?, at))
     }
 
     fn key(&mut self, props: &StageProps, event: &KeyboardEvent) {
-        let Some(lens) = &self.lens else { return };
+        let Some(stage_view) = &self.stage_view else { return };
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
         let from = props.pointed.unwrap_or(0);
         let go = |x: f32, y: f32| {
-            props.point_at(lens.layout.node_towards(from, Point::new(x, y)).or(Some(from)))
+            props.point_at(stage_view.layout.node_towards(from, Point::new(x, y)).or(Some(from)))
         };
         match (&*event.key(), self.cursor) {
             ("ArrowLeft", true) => go(-1.0, 0.0),

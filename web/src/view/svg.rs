@@ -89,7 +89,7 @@ pub fn position(picture: &Picture, node: &NodeMark, content: Html) -> Html {
 
 /// A node's token, or its card around `boards`. If it is the `arriving` one, its result fades in
 /// over its question mark.
-pub fn dressed(node: &NodeMark, boards: Html, arriving: Option<Node>) -> Html {
+pub fn node_with(node: &NodeMark, boards: Html, arriving: Option<Node>) -> Html {
     let pending = || NodeMark { verdict: None, face: "?".into(), is_wild: false, ..node.clone() };
     let part = |marks_of: fn(&NodeMark) -> Vec<Mark>| match arriving == Some(node.node) {
         true => {
@@ -99,7 +99,7 @@ pub fn dressed(node: &NodeMark, boards: Html, arriving: Option<Node>) -> Html {
     };
     html! {
         <>
-            if node.dress.card().is_some() {
+            if node.appearance.card().is_some() {
                 <g>{part(NodeMark::frame)}</g>
             }
             {boards}

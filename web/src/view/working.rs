@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mexlab::scene::board::{Board, BoardView};
 use mexlab::scene::{Choice, Frame, Point, Working, decimal};
-use mexlab::{Labelling, Lang, Outcome, Plate, PlateMove, Play, StepKind, Verdict};
+use mexlab::{Illustration, IllustrationMove, Labelling, Lang, Outcome, Play, StepKind, Verdict};
 use yew::prelude::*;
 
 use super::context::Cx;
@@ -18,7 +18,7 @@ use crate::texts;
 struct OptionCard {
     index: usize,
     choice: Choice,
-    how: Option<PlateMove>,
+    how: Option<IllustrationMove>,
     label: String,
     face: String,
     /// The values of its parts, if it is a sum.
@@ -44,10 +44,12 @@ pub fn figure(cx: Cx) -> Html {
     let Some((drawing, frame)) = cx.model.worked() else { return Html::default() };
     let selected = cx.model.selected().or(frame.diagram().is_neighbourhood().then_some(0));
     let working = selected.map(|node| frame.solution(node)).or_else(|| frame.working());
-    let plate = cx.model.plate(drawing, working.as_ref().map_or(0, |working| working.node));
+    let illustration =
+        cx.model.illustration(drawing, working.as_ref().map_or(0, |working| working.node));
     // A sample of the options proves no mex.
     let Some(working) = working.filter(|_| !frame.diagram().is_neighbourhood()) else {
-        let boards = plate.map(|plate| plate.boards.clone()).unwrap_or_default();
+        let boards =
+            illustration.map(|illustration| illustration.boards.clone()).unwrap_or_default();
         return measured::view("figures", move |size| {
             miniature::boards(&miniature::plain(&boards), size)
         });
@@ -59,12 +61,12 @@ pub fn figure(cx: Cx) -> Html {
             StepKind::Settle => "settling",
             _ => "visiting",
         });
-    let step = MexStep::new(cx, frame, working, plate);
+    let step = MexStep::new(cx, frame, working, illustration);
     measured::view(classes!("figures", motion), move |size| step.view(size))
 }
 
 impl MexStep {
-    fn new(cx: Cx, frame: Frame, working: Working, plate: Option<&Plate>) -> Self {
+    fn new(cx: Cx, frame: Frame, working: Working, illustration: Option<&Illustration>) -> Self {
         let diagram = frame.diagram();
         let face =
             |verdict: Option<Verdict>| verdict.map_or("?".into(), |verdict| frame.face(verdict));
@@ -75,7 +77,7 @@ impl MexStep {
             let terms: Vec<String> = choice.parts.iter().map(|part| face(part.1)).collect();
             OptionCard {
                 index,
-                how: plate.and_then(|plate| plate.moves.get(index)).cloned(),
+                how: illustration.and_then(|illustration| illustration.moves.get(index)).cloned(),
                 label: labels.join("+"),
                 face: face(choice.verdict),
                 terms: (terms.len() > 1).then(|| terms.join("⊕")),
@@ -90,7 +92,9 @@ impl MexStep {
         };
         let options: Vec<OptionCard> = telling(&working, most).into_iter().map(shown).collect();
         Self {
-            boards: plate.map(|plate| plate.boards.clone()).unwrap_or_default(),
+            boards: illustration
+                .map(|illustration| illustration.boards.clone())
+                .unwrap_or_default(),
             face: face(working.verdict.filter(|_| working.action != StepKind::Decide)),
             hidden: count - options.len(),
             options,

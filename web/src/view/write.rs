@@ -47,7 +47,7 @@ pub fn view(cx: Cx) -> Html {
             </div>
             <div class="source">{markdown::view(cx)}{verdict(cx)}{help(cx)}</div>
             <article class="course" tabindex="0" aria-label={cx.t(lesson_texts::PREVIEW)}>{lesson::view(cx)}</article>
-            if cx.model.writing.desk.can_restore() {
+            if cx.model.writing.store.can_restore() {
                 <div class="toasts">
                     <div class="toast">
                         <p role="status">{cx.t(texts::DRAFT_DELETED)}</p>
@@ -60,8 +60,8 @@ pub fn view(cx: Cx) -> Html {
 }
 
 fn library(cx: Cx) -> Html {
-    let desk = &cx.model.writing.desk;
-    let drafts = desk.drafts().into_iter().map(|(id, draft)| {
+    let store = &cx.model.writing.store;
+    let drafts = store.drafts().into_iter().map(|(id, draft)| {
         let label = format!("{}{}", cx.t(texts::DRAFT), shortened(draft.first_words(), 40));
         button(cx, "", &label, WriteAction::OpenDraft(id.clone()))
     });
@@ -69,14 +69,14 @@ fn library(cx: Cx) -> Html {
     let lessons = lessons.map(|(index, lesson)| {
         button(cx, "", lesson.title(cx.lang), WriteAction::OpenLesson(index))
     });
-    let undo = desk.can_undo().then_some(WriteAction::Undo);
-    let redo = desk.can_redo().then_some(WriteAction::Redo);
+    let undo = store.can_undo().then_some(WriteAction::Undo);
+    let redo = store.can_redo().then_some(WriteAction::Redo);
     html! {
         <>
             {button(cx, "", cx.t(lesson_texts::NEW), WriteAction::New)}
             {menu(cx.t(lesson_texts::OPEN), drafts.chain([file_chooser(cx)]).chain(lessons))}
             {history_buttons(cx, undo, redo)}
-            if desk.draft_id().is_some() {
+            if store.draft_id().is_some() {
                 {icon_button(icons::BIN, cx.t(texts::DELETE_DRAFT), Some(cx.on(WriteAction::Delete)))}
             }
         </>

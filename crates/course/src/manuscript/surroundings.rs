@@ -8,12 +8,12 @@ use super::markup::{Anchor, Manuscript, Markup, Passage, Topic};
 
 /// Where a piece stands. Bytes would not do: a translation must find the same figures.
 #[derive(Clone, Copy, Default)]
-struct Whereabouts {
+struct BlockPosition {
     section: usize,
     block: usize,
 }
 
-impl Whereabouts {
+impl BlockPosition {
     /// Least for the nearest `figure`: in the same section if possible, and of two the later.
     fn distance(self, figure: Self) -> (bool, usize, bool) {
         let gap = self.block.abs_diff(figure.block);
@@ -48,7 +48,7 @@ impl Manuscript {
     }
 
     pub(super) fn tie_to_figures(&mut self) {
-        let mut here = Whereabouts::default();
+        let mut here = BlockPosition::default();
         let mut figures = vec![here; self.figures.len()];
         let mut statements = vec![here; self.statements.len()];
         let mut cues = vec![here; self.cues.len()];
@@ -68,7 +68,7 @@ impl Manuscript {
         self.aim_cues(&cues, &figures);
     }
 
-    fn load_statements(&mut self, statements: &[Whereabouts], figures: &[Whereabouts]) {
+    fn load_statements(&mut self, statements: &[BlockPosition], figures: &[BlockPosition]) {
         let rules = self.figures.iter().map(|figure| figure.get("rules").map_or("", |text| text));
         let functions: Vec<Vec<String>> = rules.map(defined_names).collect();
         for (index, here) in statements.iter().enumerate() {
@@ -92,7 +92,7 @@ impl Manuscript {
     }
 
     /// A cue moves the nearest figure of its section that is no question.
-    fn aim_cues(&mut self, cues: &[Whereabouts], figures: &[Whereabouts]) {
+    fn aim_cues(&mut self, cues: &[BlockPosition], figures: &[BlockPosition]) {
         for (cue, here) in self.cues.iter_mut().zip(cues) {
             let can_step = |&figure: &usize| {
                 figures[figure].section == here.section

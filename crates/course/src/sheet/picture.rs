@@ -1,7 +1,7 @@
 //! A position's boards, at the size that suits a question.
 
 use mexlab::scene::board::{BoardView, DrawnBoard, Purpose, write_board_svg, write_board_tikz};
-use mexlab::scene::sum::{Collage, PRINT_WIDTH, boards_in_a_row};
+use mexlab::scene::sum::{GroupedPicture, PRINT_WIDTH, boards_in_a_row};
 use mexlab::scene::{Point, Rect};
 use mexlab::{Error, Meter, Session, SetupBoards, Source};
 
@@ -20,7 +20,7 @@ pub(super) struct BoardPicture {
 
 enum Arrangement {
     Alone(DrawnBoard),
-    InARow(Collage),
+    InARow(GroupedPicture),
 }
 
 impl BoardPicture {

@@ -1,6 +1,6 @@
 //! A position taken through its misère quotient, part by part, beside the XOR of its values.
 
-use mexlab_games::{Lang, Lineage, PositionForm};
+use mexlab_games::{Lang, PositionForm, TermHistory};
 use mexlab_scene::board::Board;
 use mexlab_solver::misere::{Budget, Element, Quotient, Universe};
 use mexlab_solver::{Meter, Nimber, Outcome, Phase, Play, Solver, Strategy};
@@ -114,7 +114,7 @@ impl Request for TraceQuotient {
             };
             let label = setup.sum.games()[term].coordinates(position).join(", ");
             let parts = vec![position.to_vec()];
-            let board = setup.rulesets[term].board(Lineage { earlier: &[], now: &parts });
+            let board = setup.rulesets[term].board(TermHistory { earlier: &[], now: &parts });
             Ok(Factor { setup: setup.write_parts(term, &parts), label, board, element, value })
         };
         let quotient = universe.quotient();

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use mexlab_games::{Lineage, NamedMove, Parts, Text, Transition};
+use mexlab_games::{NamedMove, Parts, TermHistory, Text, Transition};
 use mexlab_scene::board::{Board, Piece, Spot, Strip, Track};
 use mexlab_solver::{Limit, Meter, Sink, SolverError, Stop};
 
@@ -105,9 +105,9 @@ impl Line {
         &self.path[self.path.len() - 1].position
     }
 
-    pub fn history(&self, term: usize) -> Lineage<'_> {
+    pub fn history(&self, term: usize) -> TermHistory<'_> {
         let (now, earlier) = self.histories[term].split_last().expect("a history has its start");
-        Lineage { earlier, now }
+        TermHistory { earlier, now }
     }
 
     /// The options of the present position.
@@ -300,7 +300,7 @@ impl Line {
 
     /// A term's board as a move would leave it.
     pub fn preview(&self, way: &Way) -> Board {
-        let history = Lineage { earlier: &self.histories[way.term], now: &way.parts };
+        let history = TermHistory { earlier: &self.histories[way.term], now: &way.parts };
         let board = way.preview.clone().or_else(|| self.setup.rulesets[way.term].board(history));
         board.unwrap_or_else(|| self.tiles(way.term, &way.parts))
     }

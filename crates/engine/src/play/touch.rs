@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use mexlab_games::{Grip, Guide, PlainGuide, Text};
+use mexlab_games::{Guide, PartialMove, PlainGuide, Text};
 use mexlab_scene::board::Spot;
 
 use super::standing::Standing;
@@ -68,7 +68,7 @@ impl Standing {
             }
             _ => return Touch::Hold(next),
         }
-        match self.with_grip(hand, part, |grip| guide.refusal(grip, spot)) {
+        match self.with_partial(hand, part, |partial| guide.refusal(partial, spot)) {
             Some(reason) => Touch::Refuse(reason),
             None if held.is_empty() || held.contains(&spot) => Touch::Hold(Hand::default()),
             None => match self.touch(&Hand::default(), part, spot) {
@@ -131,7 +131,7 @@ impl Standing {
         } else if self.gestures(part).next().is_none() {
             NO_MOVES
         } else {
-            self.with_grip(hand, part, |grip| self.guide(part).help(grip))
+            self.with_partial(hand, part, |partial| self.guide(part).help(partial))
         }
     }
 
@@ -157,10 +157,10 @@ impl Standing {
         self.gestures(hand.part).filter(move |(_, gesture)| guide.leads_to(&hand.spots, gesture))
     }
 
-    fn with_grip<T>(&self, hand: &Hand, part: usize, ask: impl FnOnce(Grip) -> T) -> T {
+    fn with_partial<T>(&self, hand: &Hand, part: usize, ask: impl FnOnce(PartialMove) -> T) -> T {
         let gestures: Vec<&[Spot]> = self.gestures(part).map(|(_, gesture)| gesture).collect();
         let own = &self.parts[part];
-        ask(Grip {
+        ask(PartialMove {
             board: &own.board,
             held: hand.spots(part),
             gestures: &gestures,

@@ -38,7 +38,7 @@ impl SumTrace {
             encode_text(&std::mem::take(sentences).join(lang.pick(" ", ""))).into_owned()
         };
         let wide = |frame: SumFrame, text: String| {
-            let figure = frame.collage(WIDE, nodes, lang).svg(&title);
+            let figure = frame.grouped_picture(WIDE, nodes, lang).svg(&title);
             format!("<figure>\n<p>{text}</p>\n{figure}</figure>\n")
         };
         for step in 0..=self.last_step() {

@@ -1,6 +1,6 @@
 //! A step of a sum as a picture, with its few words.
 
-use mexlab_scene::sum::{Addition, Collage, SumView, SummandCard};
+use mexlab_scene::sum::{Addition, GroupedPicture, SumView, SummandCard};
 use mexlab_scene::{NodeStyle, Point, Sketch};
 use mexlab_solver::Nimber;
 
@@ -10,10 +10,15 @@ use crate::Lang;
 impl SumFrame<'_> {
     /// The picture that an export of this step has, for a page of about this size.
     pub fn sketch(&self, size: Point, nodes: NodeStyle, lang: Lang) -> Sketch {
-        self.collage(size, nodes, lang).sketch()
+        self.grouped_picture(size, nodes, lang).sketch()
     }
 
-    pub(crate) fn collage(&self, size: Point, nodes: NodeStyle, lang: Lang) -> Collage {
+    pub(crate) fn grouped_picture(
+        &self,
+        size: Point,
+        nodes: NodeStyle,
+        lang: Lang,
+    ) -> GroupedPicture {
         let parts = (0..self.trace().parts.len()).map(|part| self.card(part, lang)).collect();
         SumView { parts, nodes, addition: self.addition(lang) }.draw(size)
     }

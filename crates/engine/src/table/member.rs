@@ -5,8 +5,7 @@ use std::task::Poll;
 
 use mexlab_games::{Objection, PositionForm, Ruleset, Site};
 use mexlab_solver::{
-    Job, Limit, Limits, Meter, Method, Nimber, Outcome, Play, Solver, SolverError, Strategy, Sum,
-    Verdict,
+    Job, Limit, Limits, Meter, Method, Play, Solver, SolverError, Strategy, Sum, Verdict,
 };
 
 use super::cells::Cell;

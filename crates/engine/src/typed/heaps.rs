@@ -6,7 +6,7 @@ use mexlab_games::{NamedMove, Text, heap_name, piles, taking};
 use mexlab_scene::board::{Board, Piece, Setting, Spot};
 
 use super::datum::{Datum, heaps};
-use super::shift::{Habit, Shift, Style, series};
+use super::shift::{HeapMovement, Shift, Style, series};
 
 /// Among more heaps than this, none is followed to a new place.
 const MOST_FOLLOWED: usize = 16;
@@ -23,7 +23,12 @@ impl Piles {
     }
 
     /// The name of a move that keeps each heap in its place, if it is a simple one.
-    fn simple_name(&self, old: &[u64], next: &[u64], habit: Habit) -> Option<Text<String>> {
+    fn simple_name(
+        &self,
+        old: &[u64],
+        next: &[u64],
+        heap_movement: HeapMovement,
+    ) -> Option<Text<String>> {
         let lowered: Vec<usize> = (0..old.len()).filter(|&at| next[at] < old[at]).collect();
         let raised: Vec<usize> = (0..old.len()).filter(|&at| next[at] > old[at]).collect();
         let first = *lowered.first()?;
@@ -47,7 +52,7 @@ impl Piles {
             ([_], []) if is_stairs => {
                 Some(both!("take {take} from stair {stair}", "从第 {stair} 级取走 {take} 枚"))
             }
-            _ if habit == Habit::Deals || !is_even_take(old, next) => None,
+            _ if heap_movement == HeapMovement::Deals || !is_even_take(old, next) => None,
             ([_], _) => Some(taking(take, first, old.len())),
             _ if lowered.len() == old.len() => {
                 Some(both!("take {take} from each heap", "从每堆各取走 {take} 颗"))
@@ -72,16 +77,17 @@ impl Style for Piles {
         let first = heaps(&shift.now[..shift.index()])?.len();
         let old = shift.old().heaps()?;
         let left = heaps(shift.leaves)?;
-        let habit = if old.len() > 1 { (shift.habit)() } else { Habit::Takes };
+        let heap_movement =
+            if old.len() > 1 { (shift.heap_movement)() } else { HeapMovement::Takes };
         let is_split = shift.leaves.len() > 1 || left.len() > old.len();
         let readings = match is_split {
             true => vec![after_split(&old, &left)],
-            false => readings(&old, &left, habit),
+            false => readings(&old, &left, heap_movement),
         };
         let mut next = all.clone();
         next[first..first + old.len()].copy_from_slice(&readings[0]);
         let is_clear = readings.len() == 1 && !is_split;
-        let name = self.simple_name(&all, &next, habit).filter(|_| is_clear);
+        let name = self.simple_name(&all, &next, heap_movement).filter(|_| is_clear);
         let name = name.unwrap_or_else(|| by_result(&old, &left));
         let gesture = |reading: &Vec<u64>| {
             let spot = |at: usize| match u32::try_from(reading[at]) {
@@ -132,10 +138,10 @@ fn is_even_take(old: &[u64], next: &[u64]) -> bool {
 
 /// What a move may have left in each heap. A rule that sorts its heaps, or drops the empty ones, is
 /// taken to have had the same number from some of them, wherever that explains the result.
-fn readings(old: &[u64], left: &[u64], habit: Habit) -> Vec<Vec<u64>> {
+fn readings(old: &[u64], left: &[u64], heap_movement: HeapMovement) -> Vec<Vec<u64>> {
     let mut next = left.to_vec();
     next.resize(old.len(), 0);
-    let keeps_places = left.len() == old.len() && habit != Habit::Sorts;
+    let keeps_places = left.len() == old.len() && heap_movement != HeapMovement::Sorts;
     let taken = total(old).saturating_sub(total(left));
     if keeps_places || taken == 0 || old.len() > MOST_FOLLOWED {
         return vec![next];

@@ -15,19 +15,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mexlab_games::{
-    About, Built, Cause, Complaint, Count, Definition, Form, Lineage, NamedMove, Objection, Parts,
-    Rulebook, Ruleset, Site, Spelling, TableForm, Text, Transition, whole_number,
+    About, Built, Cause, Complaint, Count, Definition, Form, NamedMove, Objection, Parts, Rulebook,
+    Ruleset, Site, Spelling, TableForm, TermHistory, Text, Transition, whole_number,
 };
 use mexlab_rules::{BuiltInGames, GameKind, RuleError, Rules, Signature, TypedGame};
 use mexlab_scene::board::Board;
 use mexlab_solver::{Game, Sink, Stop};
 
 use self::datum::Datum;
-use self::shift::{Habit, Shift, Style};
+use self::shift::{HeapMovement, Shift, Style};
 use self::style::{Clues, are_aligned};
 use crate::notation::number::is_number;
 
-/// The most moves that a habit is judged from.
+/// The most moves that a heap movement is judged from.
 const MOST_SURVEYED: usize = 2000;
 
 const RULE: Text = Text {
@@ -119,7 +119,7 @@ impl Rulebook for TypedRules {
         if !parameters.is_empty() {
             spelt.extend(game.parameters().iter().map(|(name, value)| format!("{name}={value}")));
         }
-        Ok(Rc::new(Typed { game, parameters: spelt, habit: RefCell::default() }))
+        Ok(Rc::new(Typed { game, parameters: spelt, heap_movement: RefCell::default() }))
     }
 }
 
@@ -128,7 +128,7 @@ struct Typed {
     /// Each as `name=value`, unless the setup gives none.
     parameters: Vec<String>,
     /// That of the position last asked about. Each of its moves asks again.
-    habit: RefCell<Option<(Vec<u64>, Habit)>>,
+    heap_movement: RefCell<Option<(Vec<u64>, HeapMovement)>>,
 }
 
 fn foreign(error: RuleError) -> Objection {
@@ -151,7 +151,7 @@ impl Typed {
         parts.iter().map(|part| Datum::read(&self.game.coordinates(part), shown)).collect()
     }
 
-    fn with_clues<T>(&self, history: Lineage, ask: impl FnOnce(Clues) -> T) -> T {
+    fn with_clues<T>(&self, history: TermHistory, ask: impl FnOnce(Clues) -> T) -> T {
         let start = self.data(history.earlier.first().unwrap_or(history.now));
         let counts_from_zero =
             || self.game.position(&[0], false).is_ok_and(|zero| !self.game.is_spent(&zero));
@@ -160,15 +160,15 @@ impl Typed {
         ask(Clues { start: &start, counts_from_zero: &counts_from_zero })
     }
 
-    fn style(&self, history: Lineage) -> Option<Box<dyn Style>> {
+    fn style(&self, history: TermHistory) -> Option<Box<dyn Style>> {
         let name = self.game.signature().board.as_deref();
         self.with_clues(history, |clues| {
             name.and_then(|name| clues.named(name).ok()).or_else(|| clues.inferred())
         })
     }
 
-    fn habit(&self, position: &[u64]) -> Habit {
-        let mut kept = self.habit.borrow_mut();
+    fn heap_movement(&self, position: &[u64]) -> HeapMovement {
+        let mut kept = self.heap_movement.borrow_mut();
         kept.take_if(|(own, _)| own != position);
         kept.get_or_insert_with(|| (position.to_vec(), self.survey(position))).1
     }
@@ -189,7 +189,7 @@ impl Typed {
         options.iter().filter_map(|option| self.heaps(option)).collect()
     }
 
-    fn survey(&self, position: &[u64]) -> Habit {
+    fn survey(&self, position: &[u64]) -> HeapMovement {
         let old = self.heaps(position).unwrap_or_default();
         let results = self.results(position);
         let rises = |heaps: &Vec<u64>| heaps.is_sorted();
@@ -204,11 +204,11 @@ impl Typed {
             !others.is_empty() && are_sorted(&[&results[..], &others].concat())
         };
         if are_sorted(&results) && sorts_mirror_image() {
-            Habit::Sorts
+            HeapMovement::Sorts
         } else if results.iter().any(|next| next.iter().zip(&old).any(|(next, old)| next > old)) {
-            Habit::Deals
+            HeapMovement::Deals
         } else {
-            Habit::Takes
+            HeapMovement::Takes
         }
     }
 }
@@ -253,7 +253,7 @@ impl Ruleset for Typed {
         Ok(true)
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         let Some(data) = self.data(history.now) else {
             let words = history.now.iter().map(|part| self.game.coordinates(part));
             return guests::board(&Vec::from_iter(words));
@@ -261,13 +261,13 @@ impl Ruleset for Typed {
         self.style(history)?.board(&data)
     }
 
-    fn board_note(&self, history: Lineage) -> Option<Text<String>> {
+    fn board_note(&self, history: TermHistory) -> Option<Text<String>> {
         let name = self.game.signature().board.as_deref()?;
         self.with_clues(history, |clues| clues.named(name).err())
     }
 
     /// Only where the pieces keep their places can the last move be shown on the present board.
-    fn board_before(&self, history: Lineage) -> Option<Board> {
+    fn board_before(&self, history: TermHistory) -> Option<Board> {
         let style = self.style(history)?;
         let before = style.board(&self.data(history.earlier.last()?)?)?;
         let keeps_places = are_aligned(&before, &self.board(history)?);
@@ -278,11 +278,11 @@ impl Ruleset for Typed {
         let found = || {
             let now = self.data(transition.history.now)?;
             let leaves = self.data(transition.leaves)?;
-            let habit = || self.habit(transition.old());
+            let heap_movement = || self.heap_movement(transition.old());
             let style = self.style(transition.history)?;
             style.moves(
                 style.board(&now)?,
-                &Shift { transition, now: &now, leaves: &leaves, habit: &habit },
+                &Shift { transition, now: &now, leaves: &leaves, heap_movement: &heap_movement },
             )
         };
         found().unwrap_or_default()

@@ -19,7 +19,7 @@ pub trait Style {
 
 /// What the moves of a position do with its heaps, taken together.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Habit {
+pub enum HeapMovement {
     /// Each heap keeps its place, and none grows.
     Takes,
     /// They come out sorted, so a heap's place says nothing.
@@ -35,7 +35,7 @@ pub struct Shift<'a> {
     /// What it leaves of the part that it is made in.
     pub leaves: &'a [Datum],
     /// Worked out on demand, since it runs the rule.
-    pub habit: &'a dyn Fn() -> Habit,
+    pub heap_movement: &'a dyn Fn() -> HeapMovement,
 }
 
 impl Shift<'_> {

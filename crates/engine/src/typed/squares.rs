@@ -1,7 +1,7 @@
 //! Rectangles: rows of one length as a grid, and numbers as a bar of chocolate.
 
 use mexlab_games::NamedMove;
-use mexlab_scene::board::{Board, Checkers, Piece, Spot, Surface};
+use mexlab_scene::board::{Board, Piece, Spot, SquareGrid, Surface};
 
 use super::datum::{Datum, row};
 use super::rows::rewriting;
@@ -16,17 +16,22 @@ pub fn grid(
     let count =
         rows.checked_mul(columns).filter(|count| (1..=MOST_SQUARES as u64).contains(count))?;
     let squares = (0..count).map(|index| piece(index / columns, index % columns)).collect();
-    Some(Board::Grid(Checkers { columns: columns as u32, squares, dominoes: Vec::new(), surface }))
+    Some(Board::Grid(SquareGrid {
+        columns: columns as u32,
+        squares,
+        dominoes: Vec::new(),
+        surface,
+    }))
 }
 
 /// The squares in which two grids differ, if they are of one size.
-fn differences(old: &Checkers, next: &Checkers) -> Option<Vec<usize>> {
+fn differences(old: &SquareGrid, next: &SquareGrid) -> Option<Vec<usize>> {
     let count = old.squares.len();
     let changed = (0..count).filter(|&at| old.squares[at] != next.squares[at]);
     (old.columns == next.columns && next.squares.len() == count).then(|| changed.collect())
 }
 
-fn place(grid: &Checkers, index: usize) -> [u32; 2] {
+fn place(grid: &SquareGrid, index: usize) -> [u32; 2] {
     [index as u32 / grid.columns, index as u32 % grid.columns]
 }
 

@@ -5,7 +5,7 @@ use mexlab_scene::board::{Board, BoardView};
 use mexlab_scene::{Emphasis, Point, Rect, Role, Sketch};
 use mexlab_solver::Outcome;
 
-use super::brief::{Brief, Plea};
+use super::argument_input::{ArgumentBody, ArgumentInput};
 use crate::error::Error;
 use crate::play::Line;
 
@@ -13,31 +13,31 @@ const MOST_DRAWN: usize = 24;
 const CARD_HEIGHT: f32 = 100.0;
 const GAP: f32 = 4.0;
 
-pub async fn plead(brief: &mut Brief<'_>, line: &Line) -> Result<Plea, Error> {
+pub async fn plead(input: &mut ArgumentInput<'_>, line: &Line) -> Result<ArgumentBody, Error> {
     let text = say!(
-        brief.lang,
+        input.lang,
         "Here the search is the proof. A position with moves is N just when one of them leads to P.",
         "在这里，搜索本身就是证明：一个有路可走的局面是必胜态，当且仅当它能走到某个必败态。",
     );
-    let figure = options(brief, line).await;
+    let figure = options(input, line).await;
     let mut reasons = vec![Reason::shown(text, figure)];
-    if brief.evaluation.verdict.outcome == Outcome::D {
+    if input.evaluation.verdict.outcome == Outcome::D {
         reasons.push(Reason::told(say!(
-            brief.lang,
+            input.lang,
             "None leads to P, so there is no win. But one leads to another draw, and so it goes on for ever without a loss.",
             "这里走不到必败态，所以赢不了；但总能走到另一个和局，所以也输不了。",
         )));
     }
-    Ok(Plea { reasons, next: None })
+    Ok(ArgumentBody { reasons, next: None })
 }
 
 /// The position over its options, unless they are too many. Those that win are marked.
-async fn options(brief: &mut Brief<'_>, line: &Line) -> Option<Sketch> {
+async fn options(input: &mut ArgumentInput<'_>, line: &Line) -> Option<Sketch> {
     let openings = line.openings().ok().filter(|openings| openings.are_all)?.listed;
     let mut ends = Vec::new();
     let mut ways = Vec::new();
     for opening in &openings {
-        let end = brief.setup.canonical(&opening.position);
+        let end = input.setup.canonical(&opening.position);
         if ends.contains(&end) {
             continue;
         } else if ends.len() == MOST_DRAWN {
@@ -46,10 +46,10 @@ async fn options(brief: &mut Brief<'_>, line: &Line) -> Option<Sketch> {
         ends.push(end);
         ways.push(line.ways(opening).swap_remove(0));
     }
-    let boards: Vec<Board> = (0..brief.setup.rulesets.len()).map(|term| line.board(term)).collect();
+    let boards: Vec<Board> = (0..input.setup.rulesets.len()).map(|term| line.board(term)).collect();
     let mut sketch = Sketch::default();
     let top = Rect::around(Point::default(), Point::new(FIGURE_WIDTH * 0.7, CARD_HEIGHT * 1.2));
-    let room = card(&mut sketch, top, brief.evaluation.verdict, Role::Current);
+    let room = card(&mut sketch, top, input.evaluation.verdict, Role::Current);
     side_by_side(&mut sketch, boards.iter().map(BoardView::new).collect(), room);
     let foot = Point::new(0.0, top.max.y);
     sketch.arrow(foot, foot + Point::new(0.0, 36.0), 0.0, 2.0, Emphasis::Move);
@@ -61,7 +61,7 @@ async fn options(brief: &mut Brief<'_>, line: &Line) -> Option<Sketch> {
         let column = (index % columns) as f32 - (columns - 1) as f32 / 2.0;
         let row = (index / columns) as f32 + 0.5;
         let centre = foot + Point::new(column * size.x, 28.0 + row * size.y);
-        let verdict = brief.judge(&way.position).await?;
+        let verdict = input.judge(&way.position).await?;
         let role = if verdict.outcome == Outcome::P { Role::Option } else { Role::Resting };
         let area = Rect::around(centre, size - Point::new(GAP, GAP));
         let room = card(&mut sketch, area, verdict, role);

@@ -1,11 +1,11 @@
 //! The Sprague-Grundy theorem on the sum at hand, and its failure under misère play.
 
-use mexlab_games::{Columns, FIGURE_WIDTH, Lineage, Reason, card, inset, piles};
+use mexlab_games::{Columns, FIGURE_WIDTH, Reason, TermHistory, card, inset, piles};
 use mexlab_scene::board::{Board, BoardView, Piece, Setting};
 use mexlab_scene::{Anchor, Ink, Point, Rect, Role, Sketch};
 use mexlab_solver::{Verdict, shortened};
 
-use super::brief::{Brief, Plea};
+use super::argument_input::{ArgumentBody, ArgumentInput};
 use crate::error::Error;
 use crate::setup::Setup;
 
@@ -22,20 +22,20 @@ struct Addend {
     board: Option<Board>,
 }
 
-async fn addends(brief: &mut Brief<'_>) -> Option<Vec<Addend>> {
-    let setup = brief.setup;
+async fn addends(input: &mut ArgumentInput<'_>) -> Option<Vec<Addend>> {
+    let setup = input.setup;
     let mut addends = Vec::new();
-    for (term, part) in brief.parts() {
-        let verdict = brief.judge(&setup.sum.position([(term, part)])).await?;
+    for (term, part) in input.parts() {
+        let verdict = input.judge(&setup.sum.position([(term, part)])).await?;
         let now = &vec![part.to_vec()];
         let is_drawn = addends.len() < MOST_DRAWN;
-        let board = is_drawn.then(|| setup.rulesets[term].board(Lineage { earlier: &[], now }));
+        let board = is_drawn.then(|| setup.rulesets[term].board(TermHistory { earlier: &[], now }));
         addends.push(Addend {
             name: setup.write_parts(term, now),
             verdict,
             board: board.flatten(),
         });
-        brief.meter.spend(64).await;
+        input.meter.spend(64).await;
     }
     Some(addends)
 }
@@ -78,18 +78,18 @@ fn as_heaps(parts: &[Addend], values: &[u64]) -> Sketch {
 }
 
 /// Whether `next` differs from the position in the part with this index, and in no other.
-fn moves_in(brief: &Brief, next: &[u64], index: usize) -> bool {
-    let own: Vec<_> = brief.parts().collect();
-    let after: Vec<_> = brief.setup.sum.parts(next).collect();
+fn moves_in(input: &ArgumentInput, next: &[u64], index: usize) -> bool {
+    let own: Vec<_> = input.parts().collect();
+    let after: Vec<_> = input.setup.sum.parts(next).collect();
     after.len() + 1 >= own.len()
         && after.starts_with(&own[..index])
         && after.ends_with(&own[index + 1..])
 }
 
 /// `None` if some part's value is not known.
-pub async fn normal(brief: &mut Brief<'_>) -> Result<Option<Plea>, Error> {
-    let lang = brief.lang;
-    let Some(parts) = addends(brief).await else { return Ok(None) };
+pub async fn normal(input: &mut ArgumentInput<'_>) -> Result<Option<ArgumentBody>, Error> {
+    let lang = input.lang;
+    let Some(parts) = addends(input).await else { return Ok(None) };
     let values = parts.iter().map(|part| Some(part.verdict.value?.0));
     let Some(values) = values.collect::<Option<Vec<u64>>>() else { return Ok(None) };
     let figure = (parts.len() <= MOST_DRAWN).then(|| as_heaps(&parts, &values));
@@ -102,13 +102,13 @@ pub async fn normal(brief: &mut Brief<'_>) -> Result<Option<Plea>, Error> {
     let mut reasons = vec![Reason::shown(heaps, figure)];
     reasons.extend(columns.reasons);
 
-    let wins = brief.wins((MOST_SEARCHED / brief.position.len()).clamp(1, 4096)).await?;
-    let win_in = |index: usize| wins.iter().find(|next| moves_in(brief, next, index));
+    let wins = input.wins((MOST_SEARCHED / input.position.len()).clamp(1, 4096)).await?;
+    let win_in = |index: usize| wins.iter().find(|next| moves_in(input, next, index));
     let mut next = None;
     if let Some((index, new)) = columns.cut {
         let Some(position) = win_in(index) else { return Ok(None) };
         let name = &parts[index].name;
-        let to = brief.setup.write(position);
+        let to = input.setup.write(position);
         reasons.push(Reason::told(say!(
             lang,
             "So look in {name} for a move to the value {new}. There is one: {to}.",
@@ -126,7 +126,7 @@ pub async fn normal(brief: &mut Brief<'_>) -> Result<Option<Plea>, Error> {
             let name = &parts[index].name;
             let old = values[index];
             let new = old ^ total;
-            let to = brief.setup.write(position);
+            let to = input.setup.write(position);
             say!(
                 lang,
                 "Unlike a Nim heap, a part can also grow. Raising {name} from {old} to {new} makes the XOR 0 as well: {to}.",
@@ -140,15 +140,15 @@ pub async fn normal(brief: &mut Brief<'_>) -> Result<Option<Plea>, Error> {
         ),
     };
     reasons.push(Reason::shown(growth, figure));
-    Ok(Some(Plea { reasons, next }))
+    Ok(Some(ArgumentBody { reasons, next }))
 }
 
 /// Draws the parts' outcomes, and that of their sum.
-async fn equation(sketch: &mut Sketch, brief: &mut Brief<'_>, y: f32) -> Option<()> {
-    if brief.parts().nth(MOST_DRAWN).is_some() {
+async fn equation(sketch: &mut Sketch, input: &mut ArgumentInput<'_>, y: f32) -> Option<()> {
+    if input.parts().nth(MOST_DRAWN).is_some() {
         return None;
     }
-    let parts = addends(brief).await?;
+    let parts = addends(input).await?;
     let mut end = Point::default();
     for (index, part) in parts.iter().enumerate() {
         let min = Point::new((index % 2) as f32 * 124.0, y + (index / 2) as f32 * LINE);
@@ -157,25 +157,26 @@ async fn equation(sketch: &mut Sketch, brief: &mut Brief<'_>, y: f32) -> Option<
         let sign = if index + 1 < parts.len() { "+" } else { "=" };
         sketch.text(end, Anchor::Middle, Ink::Text, &sign);
     }
-    sketch.node(end + Point::new(34.0, 0.0), Some(brief.evaluation.verdict), Role::Current);
+    sketch.node(end + Point::new(34.0, 0.0), Some(input.evaluation.verdict), Role::Current);
     Some(())
 }
 
 /// Three sums of two Nim heaps, which no rule on the parts' results can explain.
-async fn counterexamples(brief: &Brief<'_>) -> Option<Sketch> {
+async fn counterexamples(input: &ArgumentInput<'_>) -> Option<Sketch> {
     let mut sketch = Sketch::default();
     for (row, [a, b]) in [[1, 1], [2, 2], [2, 3]].into_iter().enumerate() {
         let setup = Setup::built_in(&format!("misere nim({a}) + nim({b})")).ok()?;
-        let mut own = Brief::new(&setup, &setup.start, brief.lang, brief.meter).await.ok()?;
+        let mut own =
+            ArgumentInput::new(&setup, &setup.start, input.lang, input.meter).await.ok()?;
         equation(&mut sketch, &mut own, row as f32 * LINE).await?;
     }
     Some(sketch)
 }
 
-pub async fn misere(brief: &mut Brief<'_>) -> Plea {
-    let lang = brief.lang;
+pub async fn misere(input: &mut ArgumentInput<'_>) -> ArgumentBody {
+    let lang = input.lang;
     let mut own = Sketch::default();
-    let drawn = equation(&mut own, brief, 0.0).await;
+    let drawn = equation(&mut own, input, 0.0).await;
     let here = say!(
         lang,
         "Under misère play each part has an outcome, but the sum's outcome had to be found by searching the whole sum.",
@@ -188,7 +189,7 @@ pub async fn misere(brief: &mut Brief<'_>) -> Plea {
     );
     let reasons = vec![
         Reason::shown(here, drawn.map(|()| own)),
-        Reason::shown(fails, counterexamples(brief).await),
+        Reason::shown(fails, counterexamples(input).await),
     ];
-    Plea { reasons, next: None }
+    ArgumentBody { reasons, next: None }
 }

@@ -16,7 +16,7 @@ use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, Built, Definition, Materials};
 use crate::form::{Count, Form};
 use crate::number::numbers;
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::shared::heaps::{require_positive, spelt};
 use crate::shared::stones::{self, AmountsGuide};
 use crate::text::Text;
@@ -70,7 +70,7 @@ impl Ruleset for Bash {
         spelt(&[self.most])
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         stones::board(history)
     }
 

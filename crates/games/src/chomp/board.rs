@@ -3,7 +3,7 @@
 use mexlab_scene::board::{Board, Piece, Spot, Surface};
 
 use super::bar::rows_of;
-use crate::guide::{Grip, Guide};
+use crate::guide::{Guide, PartialMove};
 use crate::ruleset::{NamedMove, Transition};
 use crate::shared::grids;
 use crate::text::Text;
@@ -34,7 +34,7 @@ pub fn moves(transition: Transition) -> Vec<NamedMove> {
 pub struct ChocolateGuide;
 
 impl Guide for ChocolateGuide {
-    fn help(&self, _: Grip) -> Text {
+    fn help(&self, _: PartialMove) -> Text {
         Text {
             en: "Pick a square to eat it and all below it and to its right. The top left one is poisoned.",
             zh: "点一格，吃掉它和它右下方的所有格子。左上角那格有毒。",
@@ -48,7 +48,7 @@ impl Guide for ChocolateGuide {
         Some(both!("Row {y}, column {x}", "第 {y} 行，第 {x} 列"))
     }
 
-    fn refusal(&self, _: Grip, spot: Spot) -> Option<Text<String>> {
+    fn refusal(&self, _: PartialMove, spot: Spot) -> Option<Text<String>> {
         Some(if spot == Spot::Square(0, 0) {
             both!("That square is poisoned, and may not be eaten.", "这一格有毒，不能吃。")
         } else {

@@ -23,7 +23,7 @@ use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, BLANK, Definition};
 use crate::form::Form;
 use crate::objection::Objection;
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::text::Text;
 
 const LONGEST_SIDE: u64 = 1000;
@@ -88,7 +88,7 @@ impl Ruleset for Chomp {
         Ok(())
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         board::chocolate(&history.numbers(), &history.start())
     }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use mexlab_scene::board::{Board, Piece, Spot, Strip, Surface, Track};
 
-use crate::guide::{Grip, Guide, PlainGuide};
+use crate::guide::{Guide, PartialMove, PlainGuide};
 use crate::shared::grids;
 use crate::text::Text;
 
@@ -67,14 +67,15 @@ pub static RUN: CoinGuide = CoinGuide {
 };
 
 impl Guide for CoinGuide {
-    fn help(&self, grip: Grip) -> Text {
-        let is_held = |own: &&[Spot]| own.len() == grip.held.len() && self.leads_to(grip.held, own);
-        match grip.held {
+    fn help(&self, partial: PartialMove) -> Text {
+        let is_held =
+            |own: &&[Spot]| own.len() == partial.held.len() && self.leads_to(partial.held, own);
+        match partial.held {
             [] => Text {
                 en: "Pick a head: it is the last of the coins that you turn.",
                 zh: "先点一枚正面的硬币：它是要翻的硬币中最靠后的一枚。",
             },
-            _ if grip.gestures.iter().any(is_held) => self.may_end,
+            _ if partial.gestures.iter().any(is_held) => self.may_end,
             _ => self.must_go_on,
         }
     }
@@ -86,10 +87,10 @@ impl Guide for CoinGuide {
         })
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
-        let (square, piece) = coin(grip.board, spot)?;
-        let Text { en, zh } = grip.rule;
-        match (grip.held, piece) {
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
+        let (square, piece) = coin(partial.board, spot)?;
+        let Text { en, zh } = partial.rule;
+        match (partial.held, piece) {
             ([], Piece::Heads) => Some(both!(
                 "No move ends at square {square}. {en}",
                 "没有以格子 {square} 结尾的走法。{zh}"

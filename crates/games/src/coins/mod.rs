@@ -22,7 +22,7 @@ use crate::definition::{About, BLANK, Built, Definition, Materials};
 use crate::form::{Count, Form};
 use crate::number::numbers;
 use crate::objection::{Complaint, Objection};
-use crate::ruleset::{Lineage, NamedMove, Parts, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Parts, Ruleset, TermHistory, Transition};
 use crate::shared::heaps::spelt;
 use crate::text::Text;
 
@@ -234,7 +234,7 @@ impl Ruleset for Coins {
         written(parts)
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         let first = self.rule.first();
         let last = history.start().last().copied().unwrap_or(first);
         board::strip(first..=last, &history.numbers())

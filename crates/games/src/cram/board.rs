@@ -3,8 +3,8 @@
 use mexlab_scene::board::{Board, Piece, Spot, Surface};
 
 use super::area::Area;
-use crate::guide::{Grip, Guide};
-use crate::ruleset::{Lineage, NamedMove, Transition};
+use crate::guide::{Guide, PartialMove};
+use crate::ruleset::{NamedMove, TermHistory, Transition};
 use crate::shared::grids;
 use crate::text::Text;
 
@@ -37,7 +37,7 @@ pub fn tiles(path: &[&[u64]]) -> Option<Board> {
     Some(Board::Grid(grid))
 }
 
-pub fn draw(history: Lineage) -> Option<Board> {
+pub fn draw(history: TermHistory) -> Option<Board> {
     let path = history.earlier.iter().chain([history.now]);
     tiles(&path.map(|parts| &parts[0][..]).collect::<Vec<_>>())
 }
@@ -52,8 +52,8 @@ pub fn moves(transition: Transition) -> Vec<NamedMove> {
 pub struct DominoesGuide;
 
 impl Guide for DominoesGuide {
-    fn help(&self, grip: Grip) -> Text {
-        match grip.held {
+    fn help(&self, partial: PartialMove) -> Text {
+        match partial.held {
             [] => Text {
                 en: "Pick two neighbouring squares to cover them with a domino.",
                 zh: "点两个相邻的空格，用一块骨牌盖住它们。",
@@ -73,16 +73,16 @@ impl Guide for DominoesGuide {
         })
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
-        let (_, piece) = grids::square(grip.board, spot)?;
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
+        let (_, piece) = grids::square(partial.board, spot)?;
         if piece.is_some() {
             Some(both!("That square is already covered.", "这一格已经被盖住了。"))
-        } else if !grip.gestures.iter().any(|gesture| gesture[0] == spot) {
+        } else if !partial.gestures.iter().any(|gesture| gesture[0] == spot) {
             Some(both!(
                 "No domino fits there: that square has no free neighbour.",
                 "这里放不下骨牌：这一格旁边没有空格。",
             ))
-        } else if grip.held == [spot] {
+        } else if partial.held == [spot] {
             None
         } else {
             Some(both!(

@@ -22,7 +22,7 @@ use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, BLANK, Definition};
 use crate::form::Form;
 use crate::objection::Objection;
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::text::Text;
 
 const MOST_SQUARES: u64 = 1000;
@@ -90,7 +90,7 @@ impl Ruleset for Cram {
         Ok(())
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         board::draw(history)
     }
 

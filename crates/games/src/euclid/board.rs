@@ -2,12 +2,12 @@
 
 use mexlab_scene::board::{Board, Piece, Setting, Spot};
 
-use crate::guide::{Grip, Guide};
-use crate::ruleset::{Lineage, NamedMove, Transition};
+use crate::guide::{Guide, PartialMove};
+use crate::ruleset::{NamedMove, TermHistory, Transition};
 use crate::shared::stones;
 use crate::text::Text;
 
-pub fn draw(history: Lineage) -> Option<Board> {
+pub fn draw(history: TermHistory) -> Option<Board> {
     Some(stones::piles(Piece::Stone, &history.numbers(), &history.start(), Setting::Bars))
 }
 
@@ -31,7 +31,7 @@ fn lengths(board: &Board, spot: Spot) -> Option<[u64; 2]> {
 pub struct BarsGuide;
 
 impl Guide for BarsGuide {
-    fn help(&self, _: Grip) -> Text {
+    fn help(&self, _: PartialMove) -> Text {
         Text {
             en: "Pick a piece of the longer bar to take it and all after it.",
             zh: "点较长一条上的某一段，取走它和它后面的所有段。",
@@ -50,8 +50,8 @@ impl Guide for BarsGuide {
         })
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
-        let [own, other] = lengths(grip.board, spot)?;
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
+        let [own, other] = lengths(partial.board, spot)?;
         Some(if own < other {
             both!("Only the longer bar can be taken from.", "只能从较长的一条中取。")
         } else {

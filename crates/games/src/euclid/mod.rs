@@ -15,7 +15,7 @@ use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink,
 use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, BLANK, Definition};
 use crate::form::{Count, Form};
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::shared::heaps::{least_nim_effort, offer_changed};
 use crate::text::Text;
 
@@ -47,7 +47,7 @@ impl Ruleset for Euclid {
         Rc::new(Self)
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         board::draw(history)
     }
 

@@ -2,7 +2,7 @@
 
 use mexlab_scene::board::{Board, Piece, Spot, Strip, Track};
 
-use crate::guide::{Grip, Guide};
+use crate::guide::{Guide, PartialMove};
 use crate::text::Text;
 
 const LONGEST: u64 = 120;
@@ -22,7 +22,7 @@ pub fn row(stones: u64, room: u64, fences: &[u64]) -> Option<Board> {
 pub struct FenceGuide;
 
 impl Guide for FenceGuide {
-    fn help(&self, _: Grip) -> Text {
+    fn help(&self, _: PartialMove) -> Text {
         Text {
             en: "Pick a stone to take it and all after it. You cannot reach past the fence.",
             zh: "点一颗石子，取走它和它后面的所有石子。不能越过竖线。",
@@ -35,9 +35,11 @@ impl Guide for FenceGuide {
         Some(both!("Stone {number}", "第 {number} 颗"))
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
-        let (Board::Strip(strip), Spot::Square(_, place)) = (grip.board, spot) else { return None };
-        let most = grip.gestures.len();
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
+        let (Board::Strip(strip), Spot::Square(_, place)) = (partial.board, spot) else {
+            return None;
+        };
+        let most = partial.gestures.len();
         Some(match strip.rows[0].iter().skip(place as usize).flatten().count() {
             0 => both!("That stone is already gone.", "这颗石子已经被取走了。"),
             take => both!(

@@ -17,7 +17,7 @@ use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, BLANK, Definition};
 use crate::form::{Count, Form};
 use crate::objection::Objection;
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::text::Text;
 
 const ABOUT: About<&str> = About {
@@ -59,7 +59,7 @@ impl Ruleset for FibonacciNim {
         Ok(())
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         let &[stones, most] = &history.numbers()[..] else { return None };
         board::row(stones, history.start()[0], &[stones - most])
     }

@@ -5,7 +5,7 @@ use mexlab_scene::Point;
 use mexlab_scene::board::{Board, Network, Spot};
 
 use crate::digraph::Graph;
-use crate::guide::{Grip, Guide};
+use crate::guide::{Guide, PartialMove};
 use crate::placing::scattered;
 use crate::shared::vertices::{Excerpt, network, vertex};
 use crate::text::{Text, clipped};
@@ -43,7 +43,7 @@ impl GeographyLayout {
 pub struct GeographyGuide;
 
 impl Guide for GeographyGuide {
-    fn help(&self, _: Grip) -> Text {
+    fn help(&self, _: PartialMove) -> Text {
         Text { en: "Pick the vertex to slide the token to.", zh: "点棋子要移到的顶点。" }
     }
 
@@ -56,9 +56,9 @@ impl Guide for GeographyGuide {
         })
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
-        let token = network(grip.board)?.vertices.iter().find(|vertex| vertex.tokens > 0)?;
-        let touched = vertex(grip.board, spot)?;
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
+        let token = network(partial.board)?.vertices.iter().find(|vertex| vertex.tokens > 0)?;
+        let touched = vertex(partial.board, spot)?;
         let [from, to] = [token, touched].map(|vertex| clipped(&vertex.name));
         Some(match touched.tokens {
             0 => both!(

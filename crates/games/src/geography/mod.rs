@@ -22,7 +22,7 @@ use crate::definition::{About, BLANK, Built, Definition, Materials};
 use crate::digraph::Graph;
 use crate::form::{Form, GraphNeed, VertexRole};
 use crate::objection::{Cause, Complaint, Objection};
-use crate::ruleset::{Lineage, NamedMove, Parts, Ruleset, Site, Transition};
+use crate::ruleset::{NamedMove, Parts, Ruleset, Site, TermHistory, Transition};
 use crate::shared::vertices::{numbered, vertex_named};
 use crate::text::{Text, clipped};
 
@@ -112,7 +112,7 @@ impl Ruleset for GeographyRules {
         Ok(numbers.len() == 1)
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         Some(Board::Network(self.map(&history.start())?.network(&self.graph, &history.numbers())))
     }
 

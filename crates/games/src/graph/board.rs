@@ -8,7 +8,7 @@ use mexlab_solver::{Limits, Meter, Play, SolverError};
 
 use super::rooted::rooted_diagram;
 use crate::digraph::Graph;
-use crate::guide::{Grip, Guide};
+use crate::guide::{Guide, PartialMove};
 use crate::shared::vertices::vertex;
 use crate::text::{Text, clipped};
 
@@ -68,8 +68,8 @@ fn network(diagram: &Diagram) -> Network {
 pub struct TokensGuide;
 
 impl Guide for TokensGuide {
-    fn help(&self, grip: Grip) -> Text {
-        match grip.held {
+    fn help(&self, partial: PartialMove) -> Text {
+        match partial.held {
             [] => Text {
                 en: "Pick a token, then the vertex to slide it to.",
                 zh: "先点一枚棋子，再点它要移到的顶点。",
@@ -87,10 +87,10 @@ impl Guide for TokensGuide {
         Some(both!("Vertex {name}, tokens: {tokens}", "顶点 {name}，棋子数：{tokens}"))
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
-        let touched = vertex(grip.board, spot)?;
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
+        let touched = vertex(partial.board, spot)?;
         let to = clipped(&touched.name);
-        match grip.held {
+        match partial.held {
             [] if touched.tokens == 0 => Some(both!(
                 "There is no token here: pick a token first.",
                 "这里没有棋子：请先点一枚棋子。"
@@ -98,7 +98,7 @@ impl Guide for TokensGuide {
             [] => Some(both!("No edge leads from {to}.", "没有从 {to} 出发的边。")),
             _ if touched.tokens > 0 => None,
             [held, ..] => {
-                let from = clipped(&vertex(grip.board, *held)?.name);
+                let from = clipped(&vertex(partial.board, *held)?.name);
                 Some(both!("No edge leads from {from} to {to}.", "没有从 {from} 到 {to} 的边。"))
             }
         }

@@ -17,7 +17,7 @@ use crate::definition::{About, BLANK, Built, Definition, Materials};
 use crate::digraph::Graph;
 use crate::form::{Form, GraphNeed, VertexRole};
 use crate::objection::{Cause, Objection};
-use crate::ruleset::{Lineage, NamedMove, Parts, Ruleset, Site, Transition};
+use crate::ruleset::{NamedMove, Parts, Ruleset, Site, TermHistory, Transition};
 use crate::shared::vertices::{numbered, vertex_named};
 use crate::text::{Text, clipped};
 
@@ -59,7 +59,7 @@ struct Tokens {
 }
 
 impl Tokens {
-    fn map(&self, history: Lineage) -> Option<Rc<TokenMap>> {
+    fn map(&self, history: TermHistory) -> Option<Rc<TokenMap>> {
         let mut maps = self.maps.borrow_mut();
         let lay_out = |start: &Vec<u64>| TokenMap::new(&self.graph, start).ok().map(Rc::new);
         maps.entry(history.start()).or_insert_with_key(lay_out).clone()
@@ -85,7 +85,7 @@ impl Ruleset for Tokens {
         Ok(numbers.len() == cell.coordinates.len())
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         Some(Board::Network(self.map(history)?.network(&history.numbers())))
     }
 

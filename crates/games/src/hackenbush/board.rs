@@ -5,7 +5,7 @@ use mexlab_scene::board::{Board, Network, Spot};
 
 use super::folding::Pruning;
 use super::game::Hackenbush;
-use crate::guide::{Grip, Guide};
+use crate::guide::{Guide, PartialMove};
 use crate::placing::standing;
 use crate::shared::vertices::{Excerpt, network};
 use crate::text::{Text, clipped};
@@ -51,7 +51,7 @@ impl HackenbushLayout {
 pub struct HackenbushGuide;
 
 impl Guide for HackenbushGuide {
-    fn help(&self, _: Grip) -> Text {
+    fn help(&self, _: PartialMove) -> Text {
         Text { en: "Pick an edge to cut it.", zh: "点一条边，把它剪断。" }
     }
 
@@ -62,7 +62,7 @@ impl Guide for HackenbushGuide {
         Some(both!("Edge from {a} to {b}", "{a} 与 {b} 之间的边"))
     }
 
-    fn refusal(&self, _: Grip, _: Spot) -> Option<Text<String>> {
+    fn refusal(&self, _: PartialMove, _: Spot) -> Option<Text<String>> {
         Some(both!("A move cuts an edge: pick one.", "每步要剪断一条边：请点一条边。"))
     }
 }

@@ -23,7 +23,7 @@ use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, BLANK, Built, Definition, Materials};
 use crate::form::{Form, GraphNeed, VertexRole};
 use crate::objection::{Cause, Complaint, Objection};
-use crate::ruleset::{Lineage, NamedMove, Parts, Ruleset, Site, Transition};
+use crate::ruleset::{NamedMove, Parts, Ruleset, Site, TermHistory, Transition};
 use crate::shared::vertices::{numbered, vertex_named};
 use crate::text::{Text, clipped, group_digits};
 
@@ -130,12 +130,12 @@ impl Ruleset for HackenbushRules {
         Ok(true)
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         let position = history.numbers();
         Some(self.layout(&position)?.board(&self.game, &position))
     }
 
-    fn board_note(&self, history: Lineage) -> Option<Text<String>> {
+    fn board_note(&self, history: TermHistory) -> Option<Text<String>> {
         let graph = self.game.graph.undirected();
         let start = history.start();
         let standing = match Pruning::of(&start) {

@@ -2,16 +2,16 @@
 
 use mexlab_scene::board::{Board, Spot};
 
-use crate::guide::{Grip, Guide, PlainGuide};
+use crate::guide::{Guide, PartialMove, PlainGuide};
 use crate::shared::stones::{self, StonesGuide};
 use crate::text::Text;
 
 pub struct MooreGuide;
 
 impl Guide for MooreGuide {
-    fn help(&self, grip: Grip) -> Text {
-        match grip.held {
-            [] => StonesGuide.help(grip),
+    fn help(&self, partial: PartialMove) -> Text {
+        match partial.held {
+            [] => StonesGuide.help(partial),
             _ => Text {
                 en: "Pick a stone in another heap, or the first one again to take no more.",
                 zh: "再点另一堆的一颗石子；不再取了，就再点一次第一颗。",
@@ -23,10 +23,12 @@ impl Guide for MooreGuide {
         StonesGuide.spot_name(board, spot)
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
         match spot {
-            Spot::Piece(heap, stone) if u64::from(stone) < stones::size(grip.board, heap)? => None,
-            _ => StonesGuide.refusal(grip, spot),
+            Spot::Piece(heap, stone) if u64::from(stone) < stones::size(partial.board, heap)? => {
+                None
+            }
+            _ => StonesGuide.refusal(partial, spot),
         }
     }
 

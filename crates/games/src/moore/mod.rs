@@ -19,7 +19,7 @@ use crate::definition::{About, Built, Definition, Materials};
 use crate::form::{Count, Form};
 use crate::number::numbers;
 use crate::objection::Objection;
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::shared::heaps::{least_nim_effort, spelt};
 use crate::shared::stones;
 use crate::text::Text;
@@ -70,7 +70,7 @@ impl Ruleset for Moore {
         spelt(&[self.most])
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         stones::board(history)
     }
 

@@ -4,7 +4,7 @@ use super::builder::{Builder, Parsed};
 use super::form::GraphForm;
 use super::lines::line_at;
 use super::problem::{GraphError, GraphProblem, MAX_GRAPH_SIZE};
-use super::row::{Parting, Row};
+use super::row::{Row, Separator};
 use super::rows::RowSource;
 
 /// The rows taken as edges, with what it takes to tell whether they were meant so.
@@ -55,7 +55,7 @@ impl EdgeList {
 
     /// The same, but for a first row that looks like a title and shares no name with the others.
     pub async fn below_title(source: RowSource<'_>, sample: &[Row]) -> Result<Self, GraphError> {
-        if let Some(title) = title(sample, source.parting) {
+        if let Some(title) = title(sample, source.separator) {
             let mut list = Self::without(Some(title), source, None).await?;
             if title.names().all(|name| list.parsed.names.exactly(name).is_none()) {
                 list.parsed.header = Some(line_at(source.text, title.start));
@@ -81,7 +81,7 @@ impl EdgeList {
         }
         while let Some(row) = rows.next().await? {
             let blame = |problem| source.blame(row, problem);
-            if form.is_none() && !row.is_plain && has_syntax(row, source.parting) {
+            if form.is_none() && !row.is_plain && has_syntax(row, source.separator) {
                 return Err(blame(GraphProblem::Punctuation));
             }
             // A sheet may start in any column.
@@ -196,10 +196,10 @@ pub(super) struct ContestCounts {
 }
 
 /// A table's first row, if it has one cell and that is unlike the names below it.
-fn title(sample: &[Row], parting: Parting) -> Option<&Row> {
+fn title(sample: &[Row], separator: Separator) -> Option<&Row> {
     let (first, below) = sample.split_first().filter(|(_, below)| !below.is_empty())?;
     let is_one_cell = first.is_stray || first.names().count() == 1;
-    if parting == Parting::Words || !is_one_cell {
+    if separator == Separator::Words || !is_one_cell {
         return None;
     }
     let marks: [fn(&str) -> bool; 3] =
@@ -214,7 +214,7 @@ fn title(sample: &[Row], parting: Parting) -> Option<&Row> {
 }
 
 /// Whether an end looks like a piece of something else: `edge(a`, `{b}`, `a:`, `<-b`.
-fn has_syntax(row: &Row, parting: Parting) -> bool {
+fn has_syntax(row: &Row, separator: Separator) -> bool {
     let is_syntax = |name: &str| {
         let unbalanced = |[open, close]: [char; 2]| name.contains(open) != name.contains(close);
         [['(', ')'], ['[', ']'], ['{', '}']].into_iter().any(unbalanced)
@@ -224,6 +224,6 @@ fn has_syntax(row: &Row, parting: Parting) -> bool {
             || name.contains(['←', '⟵', '⇐'])
             || name.contains('<') != name.contains('>')
     };
-    let is_words = parting == Parting::Words || row.has_arrow;
+    let is_words = separator == Separator::Words || row.has_arrow;
     is_words && (0..2).filter_map(|column| row.bare(column)).any(is_syntax)
 }

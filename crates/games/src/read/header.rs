@@ -4,7 +4,7 @@ use super::builder::{Builder, Parsed};
 use super::form::{Direction, GraphForm};
 use super::lines::{line_at, narrowed};
 use super::problem::{GraphError, GraphProblem};
-use super::row::{Parting, Row};
+use super::row::{Row, Separator};
 use super::rows::RowSource;
 
 /// Titles of the two ends. A table that has several of these pairs means the first.
@@ -62,7 +62,7 @@ impl<'a> Header<'a> {
         }
         let is_edge = |row: &Row| !row.is_stray && (row.names().count() == 2 || weighted(row));
         if !header.above.iter().any(is_edge) {
-            let is_only_edge = below.is_empty() && source.parting == Parting::Words;
+            let is_only_edge = below.is_empty() && source.separator == Separator::Words;
             return Ok(if is_only_edge { None } else { Some(header) });
         }
         // A title of two words passes for an edge, which is harmless unless the columns are swapped.
@@ -92,14 +92,14 @@ impl<'a> Header<'a> {
         let mut rows = source.rows();
         while let Some(row) = rows.next().await? {
             if row.start > self.row.start {
-                self.take(row, source.parting, &mut builder)
+                self.take(row, source.separator, &mut builder)
                     .map_err(|problem| source.blame(row, problem))?;
             }
         }
         // What was skipped may have been an edge after all, if it starts at one of the vertices.
         let skipped = self.above.iter().filter(|row| (2..=self.row.width()).contains(&row.width()));
         let mut doubtful: Vec<&str> = skipped.filter_map(|row| row.get(0)).collect();
-        if source.parting == Parting::Words {
+        if source.separator == Separator::Words {
             doubtful.extend(self.ends.iter().filter_map(|&column| self.row.get(column)));
         }
         for name in doubtful {
@@ -112,8 +112,13 @@ impl<'a> Header<'a> {
     }
 
     #[inline]
-    fn take(&self, row: &Row, parting: Parting, builder: &mut Builder) -> Result<(), GraphProblem> {
-        if row.len() != self.row.len() && !self.lines_up(row, parting) {
+    fn take(
+        &self,
+        row: &Row,
+        separator: Separator,
+        builder: &mut Builder,
+    ) -> Result<(), GraphProblem> {
+        if row.len() != self.row.len() && !self.lines_up(row, separator) {
             return Err(GraphProblem::Columns);
         }
         let kind = self.kind.and_then(|column| row.get(column)).unwrap_or_default();
@@ -129,12 +134,12 @@ impl<'a> Header<'a> {
     }
 
     /// Whether the ends are in their columns, though the row is longer or shorter than the header.
-    fn lines_up(&self, row: &Row, parting: Parting) -> bool {
+    fn lines_up(&self, row: &Row, separator: Separator) -> bool {
         let ends_lead = self.ends.iter().all(|&column| column < 2);
         if row.width() > self.row.len() {
             // A delimiter in a note after the ends does no harm.
-            parting != Parting::Words && ends_lead && self.row.width() > 2
-        } else if parting == Parting::Words || row.is_stray {
+            separator != Separator::Words && ends_lead && self.row.width() > 2
+        } else if separator == Separator::Words || row.is_stray {
             ends_lead || row.len() == 1
         } else {
             // The missing delimiter may have been typed in full width.

@@ -11,10 +11,10 @@ use super::form::{Direction, GraphForm};
 use super::header::Header;
 use super::lines::opening;
 use super::matrix::{self, Labels};
-use super::parting;
 use super::problem::{GraphError, GraphProblem};
-use super::row::{Parting, Row};
+use super::row::{Row, Separator};
 use super::rows::RowSource;
+use super::separator;
 
 pub(super) async fn read(
     text: &str,
@@ -22,23 +22,23 @@ pub(super) async fn read(
     direction: Direction,
     meter: &Meter,
 ) -> Result<Parsed, GraphError> {
-    let titled = parting::titled_table(text);
+    let titled = separator::titled_table(text);
     let has_colons = match form {
-        None => titled.is_none() && parting::has_colons(text),
+        None => titled.is_none() && separator::has_colons(text),
         Some(GraphForm::Adjacency) => opening(text).iter().any(|line| line.contains([':', '：'])),
         Some(_) => false,
     };
     if has_colons {
         return adjacency::with_colons(text, meter).await;
     }
-    let parting = titled.unwrap_or_else(|| parting::untitled(text));
-    let text: Cow<str> = match parting {
-        Parting::Table(mark) | Parting::TitledTable(mark) if !mark.is_ascii() => {
+    let separator = titled.unwrap_or_else(|| separator::untitled(text));
+    let text: Cow<str> = match separator {
+        Separator::Table(mark) | Separator::TitledTable(mark) if !mark.is_ascii() => {
             text.replace(mark, &half_width(mark).to_string()).into()
         }
         _ => text.into(),
     };
-    let source = RowSource { text: &text, parting, direction, meter };
+    let source = RowSource { text: &text, separator, direction, meter };
     let sample = source.sample().await;
     match form {
         None => detect(source, &sample).await,

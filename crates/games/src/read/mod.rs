@@ -21,11 +21,11 @@ mod matrix;
 mod mermaid;
 mod names;
 mod pajek;
-mod parting;
 mod problem;
 mod python;
 mod row;
 mod rows;
+mod separator;
 mod words;
 mod write;
 

@@ -9,7 +9,7 @@ use super::problem::{GraphProblem, MAX_GRAPH_SIZE};
 pub(super) const ARROWS: [&str; 8] = ["-->", "->", "==>", "=>", "→", "⟶", "⇒", "⟹"];
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Parting {
+pub(super) enum Separator {
     /// Names are parted by spaces, commas, semicolons or an arrow.
     Words,
     /// CSV with this delimiter. A name may hold spaces.
@@ -187,7 +187,7 @@ impl Row {
         &mut self,
         record: &csv::StringRecord,
         line: &str,
-        parting: Parting,
+        separator: Separator,
     ) -> Result<(), GraphProblem> {
         if record.len() > MAX_GRAPH_SIZE[0] {
             return Err(GraphProblem::TooLong);
@@ -201,7 +201,7 @@ impl Row {
             self.is_plain = true;
             return Ok(());
         }
-        let titled = matches!(parting, Parting::TitledTable(_));
+        let titled = matches!(separator, Separator::TitledTable(_));
         if leaves_quote_open(record, line) {
             return Err(GraphProblem::OpenQuote);
         }

@@ -5,23 +5,23 @@ use mexlab_solver::{Meter, half_width};
 use super::form::Direction;
 use super::lines::SAMPLE;
 use super::problem::{GraphError, GraphProblem};
-use super::row::{Parting, Row};
+use super::row::{Row, Separator};
 
 /// A text whose rows can be read more than once.
 #[derive(Clone, Copy)]
 pub(super) struct RowSource<'a> {
     /// A full-width delimiter has been replaced in it by ASCII's.
     pub text: &'a str,
-    pub parting: Parting,
+    pub separator: Separator,
     pub direction: Direction,
     pub meter: &'a Meter,
 }
 
 impl<'a> RowSource<'a> {
     pub fn rows(self) -> Rows<'a> {
-        let table = match self.parting {
-            Parting::Words => None,
-            Parting::Table(mark) | Parting::TitledTable(mark) => {
+        let table = match self.separator {
+            Separator::Words => None,
+            Separator::Table(mark) | Separator::TitledTable(mark) => {
                 let mut builder = csv::ReaderBuilder::new();
                 builder.has_headers(false).flexible(true).delimiter(half_width(mark) as u8);
                 Some(builder.from_reader(self.text.as_bytes()))
@@ -92,6 +92,10 @@ impl Rows<'_> {
         self.next = table.position().byte() as usize;
         let line = text[self.row.start..self.next].trim_start_matches(['\n', '\r']);
         self.row.start = self.next - line.len();
-        self.row.take_record(&self.record, line.trim_end_matches(['\n', '\r']), self.source.parting)
+        self.row.take_record(
+            &self.record,
+            line.trim_end_matches(['\n', '\r']),
+            self.source.separator,
+        )
     }
 }

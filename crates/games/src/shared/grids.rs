@@ -1,6 +1,6 @@
 //! Rectangles of squares.
 
-use mexlab_scene::board::{Board, Checkers, Piece, Spot, Surface};
+use mexlab_scene::board::{Board, Piece, Spot, SquareGrid, Surface};
 
 /// Beyond this, squares are too small to see.
 pub const LONGEST_SIDE: u64 = 32;
@@ -11,13 +11,13 @@ pub fn grid(
     columns: u64,
     surface: Surface,
     piece: impl Fn(u64, u64) -> Option<Piece>,
-) -> Option<Checkers> {
+) -> Option<SquareGrid> {
     if rows.max(columns) > LONGEST_SIDE {
         return None;
     }
     let squares = (0..rows * columns).map(|index| piece(index / columns, index % columns));
     let columns = columns.max(1) as u32;
-    Some(Checkers { columns, squares: squares.collect(), dominoes: Vec::new(), surface })
+    Some(SquareGrid { columns, squares: squares.collect(), dominoes: Vec::new(), surface })
 }
 
 /// A spot's place in reading order, and what stands there.

@@ -10,8 +10,8 @@ use mexlab_solver::{Game, HeapRule};
 use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, Built, Definition, Materials};
 use crate::form::{Form, TableForm};
-use crate::guide::{Grip, Guide};
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::guide::{Guide, PartialMove};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::shared::{sequence, stones};
 use crate::text::Text;
 
@@ -150,14 +150,14 @@ impl Ruleset for Pins {
         self.parameters.clone()
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         let rows = history.numbers();
         let heaps = || stones::piles(Piece::Pin, &rows, &rows, Setting::Level);
         Some(strip(&rows).map_or_else(heaps, Board::Strip))
     }
 
     /// A move changes the rows, and a setup does not say from which end pins were taken.
-    fn board_before(&self, _: Lineage) -> Option<Board> {
+    fn board_before(&self, _: TermHistory) -> Option<Board> {
         None
     }
 
@@ -182,32 +182,32 @@ impl Ruleset for Pins {
 
 struct PinsGuide;
 
-fn takes_pins(grip: Grip) -> bool {
-    grip.gestures.iter().any(|gesture| matches!(gesture[0], Spot::Square(..)))
+fn takes_pins(partial: PartialMove) -> bool {
+    partial.gestures.iter().any(|gesture| matches!(gesture[0], Spot::Square(..)))
 }
 
-fn leaves_three(grip: Grip) -> bool {
-    grip.gestures.iter().any(|gesture| matches!(**gesture, [Spot::Gap(..), _, ..]))
+fn leaves_three(partial: PartialMove) -> bool {
+    partial.gestures.iter().any(|gesture| matches!(**gesture, [Spot::Gap(..), _, ..]))
 }
 
 impl Guide for PinsGuide {
-    fn help(&self, grip: Grip) -> Text {
-        if let [Spot::Gap(..)] = grip.held {
+    fn help(&self, partial: PartialMove) -> Text {
+        if let [Spot::Gap(..)] = partial.held {
             Text {
                 en: "Now pick where else the row breaks: the first pin to take, or a gap.",
                 zh: "再点另一处断开的地方：要取的第一个瓶子，或者一个空隙。",
             }
-        } else if grip.held.is_empty() && leaves_three(grip) {
+        } else if partial.held.is_empty() && leaves_three(partial) {
             Text {
                 en: "Pick the first pin to take or, to leave three rows, a gap to cut.",
                 zh: "点要取的第一个瓶子；要分成三排，就先点一个要断开的空隙。",
             }
-        } else if !grip.held.is_empty() {
+        } else if !partial.held.is_empty() {
             Text {
                 en: "Now pick the last pin to take, or the same pin to take just one.",
                 zh: "再点要取的最后一个瓶子；只取一个就再点它一次。",
             }
-        } else if takes_pins(grip) {
+        } else if takes_pins(partial) {
             Text { en: "Pick the first pin to take.", zh: "点要取的第一个瓶子。" }
         } else {
             Text {
@@ -229,17 +229,17 @@ impl Guide for PinsGuide {
         })
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
-        let Board::Strip(strip) = grip.board else { return None };
-        let Text { en, zh } = grip.rule;
-        let (row, taken) = match (grip.held, spot) {
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
+        let Board::Strip(strip) = partial.board else { return None };
+        let Text { en, zh } = partial.rule;
+        let (row, taken) = match (partial.held, spot) {
             ([], Spot::Gap(row, pin)) => (row, pin + 1..pin + 1),
             (&[Spot::Square(held_row, first)], Spot::Square(row, last))
                 if held_row == row && first != last =>
             {
                 (row, first.min(last)..first.max(last) + 1)
             }
-            ([], _) if takes_pins(grip) || grip.gestures.is_empty() => {
+            ([], _) if takes_pins(partial) || partial.gestures.is_empty() => {
                 return Some(both!(
                     "No move begins or ends at that pin. {en}",
                     "没有从这个瓶子开始或到它为止的走法。{zh}"

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use mexlab_scene::board::{Board, Heap, Heaps, Piece, Setting, Spot};
 
-use crate::guide::{Grip, Guide};
-use crate::ruleset::{Lineage, NamedMove, Transition};
+use crate::guide::{Guide, PartialMove};
+use crate::ruleset::{NamedMove, TermHistory, Transition};
 use crate::text::{Text, list};
 
 /// Heaps of these sizes, each with the room that it is given or that it needs.
@@ -20,7 +20,7 @@ pub fn level(counts: &[u64], rooms: &[u64]) -> Board {
 }
 
 /// The board of a game whose numbers are heaps that only shrink.
-pub fn board(history: Lineage) -> Option<Board> {
+pub fn board(history: TermHistory) -> Option<Board> {
     Some(level(&history.numbers(), &history.start()))
 }
 
@@ -68,7 +68,7 @@ pub fn moves(transition: Transition) -> Vec<NamedMove> {
 pub struct StonesGuide;
 
 impl Guide for StonesGuide {
-    fn help(&self, _: Grip) -> Text {
+    fn help(&self, _: PartialMove) -> Text {
         Text {
             en: "Pick a stone to take it and all after it.",
             zh: "点一颗石子，取走它和它后面的所有石子。",
@@ -90,14 +90,14 @@ impl Guide for StonesGuide {
         }
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
         let Spot::Piece(heap, stone) = spot else {
             return Some(both!(
                 "A move takes at least one stone: pick a stone.",
                 "每步至少取一颗：请点一颗石子。"
             ));
         };
-        let size = size(grip.board, heap)?;
+        let size = size(partial.board, heap)?;
         let Some(take @ 1..) = size.checked_sub(stone.into()) else {
             return Some(both!("That stone is already gone.", "这颗石子已经被取走了。"));
         };
@@ -105,7 +105,7 @@ impl Guide for StonesGuide {
             [Spot::Piece(own, kept)] if *own == heap => Some(size - u64::from(*kept)),
             _ => None,
         };
-        let allowed: BTreeSet<u64> = grip.gestures.iter().filter_map(amount).collect();
+        let allowed: BTreeSet<u64> = partial.gestures.iter().filter_map(amount).collect();
         if allowed.is_empty() {
             return Some(both!(
                 "No allowed amount fits in a heap of {size}.",
@@ -127,7 +127,7 @@ impl Guide for StonesGuide {
 pub struct AmountsGuide;
 
 impl Guide for AmountsGuide {
-    fn help(&self, _: Grip) -> Text {
+    fn help(&self, _: PartialMove) -> Text {
         Text {
             en: "Pick a dotted stone to take it and all after it.",
             zh: "点一颗带圆点的石子，取走它和它后面的所有石子。",
@@ -138,8 +138,8 @@ impl Guide for AmountsGuide {
         StonesGuide.spot_name(board, spot)
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
-        StonesGuide.refusal(grip, spot)
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
+        StonesGuide.refusal(partial, spot)
     }
 
     fn dots_first_touches(&self) -> bool {

@@ -5,13 +5,13 @@ use std::iter::repeat_n;
 
 use mexlab_scene::board::{Board, Spot};
 
-use crate::guide::{Grip, Guide};
-use crate::ruleset::{Lineage, NamedMove, Transition};
+use crate::guide::{Guide, PartialMove};
+use crate::ruleset::{NamedMove, TermHistory, Transition};
 use crate::shared::stones::{self, StonesGuide};
 use crate::text::Text;
 
 /// A heap has room for as much as the largest could give it.
-pub fn draw(history: Lineage) -> Option<Board> {
+pub fn draw(history: TermHistory) -> Option<Board> {
     let start = history.start();
     let spare = start.iter().max()?.saturating_sub(1);
     let live = start.iter().filter(|&&heap| heap > 0).count();
@@ -49,9 +49,9 @@ fn receiver(held: &[Spot], spot: Spot) -> Option<u32> {
 pub struct SharingGuide;
 
 impl Guide for SharingGuide {
-    fn help(&self, grip: Grip) -> Text {
-        match grip.held {
-            [] => StonesGuide.help(grip),
+    fn help(&self, partial: PartialMove) -> Text {
+        match partial.held {
+            [] => StonesGuide.help(partial),
             _ => Text {
                 en: "Pick another heap to give it a stone, or the lowest lifted stone again to finish.",
                 zh: "点另一堆，分给它一颗；再点一次拿起的最下面那颗，就走完这一步。",
@@ -63,9 +63,11 @@ impl Guide for SharingGuide {
         StonesGuide.spot_name(board, spot)
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
-        let Some(heap) = receiver(grip.held, spot) else { return StonesGuide.refusal(grip, spot) };
-        Some(match stones::size(grip.board, heap)? {
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
+        let Some(heap) = receiver(partial.held, spot) else {
+            return StonesGuide.refusal(partial, spot);
+        };
+        Some(match stones::size(partial.board, heap)? {
             0 => both!("An empty heap can be given nothing.", "不能把石子分给空的堆。"),
             _ => both!("At least one stone must be discarded.", "至少要扔掉一颗石子。"),
         })

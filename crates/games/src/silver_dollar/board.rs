@@ -2,7 +2,7 @@
 
 use mexlab_scene::board::{Board, Piece, Spot, Strip, Track};
 
-use crate::guide::{Grip, Guide};
+use crate::guide::{Guide, PartialMove};
 use crate::ruleset::{NamedMove, Transition};
 use crate::text::Text;
 
@@ -41,8 +41,8 @@ fn has_coin(board: &Board, square: u32) -> bool {
 pub struct CoinsGuide;
 
 impl Guide for CoinsGuide {
-    fn help(&self, grip: Grip) -> Text {
-        match grip.held {
+    fn help(&self, partial: PartialMove) -> Text {
+        match partial.held {
             [] => Text {
                 en: "Pick a coin, then the square to slide it to.",
                 zh: "先点一枚棋子，再点它要移到的格子。",
@@ -64,10 +64,10 @@ impl Guide for CoinsGuide {
         })
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
         let Spot::Square(_, square) = spot else { return None };
-        let on_coin = has_coin(grip.board, square);
-        match *grip.held {
+        let on_coin = has_coin(partial.board, square);
+        match *partial.held {
             [] if on_coin => Some(both!(
                 "That coin cannot move: no empty square is just left of it.",
                 "这枚棋子动不了：紧挨着它的左边没有空格。"

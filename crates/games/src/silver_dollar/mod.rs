@@ -17,7 +17,7 @@ use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, BLANK, Definition};
 use crate::form::{Count, Form};
 use crate::objection::Objection;
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::shared::heaps::{least_nim_effort, offer_changed};
 use crate::text::Text;
 
@@ -85,7 +85,7 @@ impl Ruleset for SilverDollar {
         Ok(())
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         board::strip(&history.numbers(), *history.start().last()?)
     }
 

@@ -2,7 +2,7 @@
 
 use mexlab_scene::board::{Board, Piece, Setting, Spot};
 
-use crate::guide::{Grip, Guide};
+use crate::guide::{Guide, PartialMove};
 use crate::ruleset::{NamedMove, Transition};
 use crate::shared::stones;
 use crate::text::Text;
@@ -28,7 +28,7 @@ pub fn moves(transition: Transition) -> Vec<NamedMove> {
 pub struct StairsGuide;
 
 impl Guide for StairsGuide {
-    fn help(&self, _: Grip) -> Text {
+    fn help(&self, _: PartialMove) -> Text {
         Text {
             en: "Pick a coin to move it, and all above it, one stair down.",
             zh: "点一枚硬币，把它和它上面的硬币移到下一级。",
@@ -47,7 +47,7 @@ impl Guide for StairsGuide {
         })
     }
 
-    fn refusal(&self, _: Grip, _: Spot) -> Option<Text<String>> {
+    fn refusal(&self, _: PartialMove, _: Spot) -> Option<Text<String>> {
         Some(both!(
             "A move needs at least one coin: pick a coin, not the stair.",
             "每步至少移动一枚硬币：请点硬币，不是台阶。",

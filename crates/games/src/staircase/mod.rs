@@ -14,7 +14,7 @@ use mexlab_solver::{Coverage, Effort, Game, Listing, Method, Nimber, Play, Sink,
 use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, BLANK, Definition};
 use crate::form::{Count, Form};
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::shared::heaps::least_nim_effort;
 use crate::text::Text;
 
@@ -57,7 +57,7 @@ impl Ruleset for Staircase {
         Rc::new(Self)
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         Some(board::stairs(&history.numbers(), &history.start()))
     }
 

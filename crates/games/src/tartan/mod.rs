@@ -22,7 +22,7 @@ use crate::definition::{About, BLANK, Built, Definition, Materials};
 use crate::form::{Count, Form, Spelling};
 use crate::number::whole_number;
 use crate::objection::{Complaint, Objection};
-use crate::ruleset::{Lineage, NamedMove, Parts, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Parts, Ruleset, TermHistory, Transition};
 use crate::text::{Text, clipped};
 
 const CORNERS: About<&str> = About {
@@ -190,7 +190,7 @@ impl Ruleset for CoinGrid {
         written(parts)
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         self.game.board(&history.start(), &history.numbers())
     }
 

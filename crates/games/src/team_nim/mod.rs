@@ -20,7 +20,7 @@ use crate::definition::{About, Built, Definition, Materials};
 use crate::form::{Count, Form};
 use crate::number::numbers;
 use crate::objection::Objection;
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::shared::heaps::{require_positive, spelt};
 use crate::shared::stones::{self, AmountsGuide};
 use crate::text::Text;
@@ -112,7 +112,7 @@ impl Ruleset for TeamNim {
         parts
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         let now = history.numbers();
         let setting = Setting::Seats { limits: self.limits.clone(), mover: now[1] as usize };
         Some(stones::piles(Piece::Stone, &now[..1], &history.start(), setting))

@@ -2,13 +2,13 @@
 
 use mexlab_scene::board::{Board, Piece, Spot, Surface};
 
-use crate::guide::{Grip, Guide};
-use crate::ruleset::{Lineage, NamedMove, Transition};
+use crate::guide::{Guide, PartialMove};
+use crate::ruleset::{NamedMove, TermHistory, Transition};
 use crate::shared::{grids, stones};
 use crate::text::Text;
 
 /// Where the chessboard would be too large, the two heaps.
-pub fn draw(history: Lineage) -> Option<Board> {
+pub fn draw(history: TermHistory) -> Option<Board> {
     let start = history.start();
     let now = history.numbers();
     let queen = |a, b| if now == [a, b] { Some(Piece::Queen) } else { None };
@@ -39,7 +39,7 @@ pub fn moves(transition: Transition) -> Vec<NamedMove> {
 pub struct QueenGuide;
 
 impl Guide for QueenGuide {
-    fn help(&self, _: Grip) -> Text {
+    fn help(&self, _: PartialMove) -> Text {
         Text {
             en: "Move the queen left, down or diagonally down and left.",
             zh: "把皇后向左、向下或向左下斜着移动。",
@@ -51,8 +51,8 @@ impl Guide for QueenGuide {
         Some(Text::neutral(format!("({a}, {b})")))
     }
 
-    fn refusal(&self, grip: Grip, spot: Spot) -> Option<Text<String>> {
-        let Board::Grid(grid) = grip.board else { return None };
+    fn refusal(&self, partial: PartialMove, spot: Spot) -> Option<Text<String>> {
+        let Board::Grid(grid) = partial.board else { return None };
         let Spot::Square(a, b) = spot else { return None };
         let queen = grid.squares.iter().position(Option::is_some)? as u32;
         let takes = [(queen / grid.columns).checked_sub(a), (queen % grid.columns).checked_sub(b)];

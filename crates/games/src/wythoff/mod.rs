@@ -20,7 +20,7 @@ use self::golden::{lower, partner};
 use crate::argument::{Inquiry, Pending, Proof, Valuer};
 use crate::definition::{About, BLANK, Definition};
 use crate::form::{Count, Form};
-use crate::ruleset::{Lineage, NamedMove, Ruleset, Transition};
+use crate::ruleset::{NamedMove, Ruleset, TermHistory, Transition};
 use crate::text::Text;
 
 const ABOUT: About<&str> = About {
@@ -63,7 +63,7 @@ impl Ruleset for Wythoff {
         Rc::new(Self)
     }
 
-    fn board(&self, history: Lineage) -> Option<Board> {
+    fn board(&self, history: TermHistory) -> Option<Board> {
         board::draw(history)
     }
 

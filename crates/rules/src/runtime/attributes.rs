@@ -1,6 +1,6 @@
 //! Classes, their instances, and names after a dot.
 
-use super::frames::{Invocation, Sequel};
+use super::frames::{AfterCall, Invocation};
 use super::machine::Machine;
 use super::object::{Body, Handle, Kind, Value};
 use super::program::literal_value;
@@ -44,7 +44,7 @@ impl<'a> Machine<'a> {
             Some(init) => {
                 let row = [&[instance.clone().into()], arguments].concat();
                 let invocation = self.invoke_any(&init, &row, keywords)?;
-                self.followed_by(invocation, Sequel::Construct(instance))
+                self.followed_by(invocation, AfterCall::Construct(instance))
             }
             None if arguments.is_empty() => Ok(Invocation::Done(instance.into())),
             None => Err(Mistake::arguments(&class.items()[0].text("str")?)),

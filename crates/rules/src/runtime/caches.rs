@@ -1,6 +1,6 @@
 //! `functools.cache`, and the memos that people write by hand.
 
-use super::frames::{Invocation, Sequel};
+use super::frames::{AfterCall, Invocation};
 use super::keys::{exact_hash, is_key, mix};
 use super::machine::Machine;
 use super::object::{Body, Handle, Kind, Value};
@@ -121,6 +121,6 @@ impl<'a> Machine<'a> {
             return Ok(Invocation::Done(value));
         }
         let invocation = self.invoke_any(&cache.get(0).unwrap_or_default(), arguments, keywords)?;
-        self.followed_by(invocation, Sequel::Remember { cache: cache.clone(), key, hash })
+        self.followed_by(invocation, AfterCall::Remember { cache: cache.clone(), key, hash })
     }
 }

@@ -1,6 +1,6 @@
 //! Calls each kind of thing that can be called.
 
-use super::frames::{Invocation, Sequel};
+use super::frames::{AfterCall, Invocation};
 use super::machine::Machine;
 use super::object::{Handle, Kind, Value};
 use crate::error::{Mistake, Result};
@@ -155,20 +155,20 @@ impl<'a> Machine<'a> {
         self.start(callable, defaults, arguments, keywords)
     }
 
-    /// Has `sequel` done when the call ends.
+    /// Has `after_call` done when the call ends.
     pub(super) fn followed_by(
         &mut self,
         invocation: Invocation<'a>,
-        sequel: Sequel,
+        after_call: AfterCall,
     ) -> Result<Invocation<'a>> {
         match invocation {
-            Invocation::Running(mut callee) if matches!(callee.sequel, Sequel::Nothing) => {
-                callee.sequel = sequel;
+            Invocation::Running(mut callee) if matches!(callee.after_call, AfterCall::Nothing) => {
+                callee.after_call = after_call;
                 Ok(Invocation::Running(callee))
             }
             _ => {
                 let value = self.complete(invocation)?;
-                self.conclude(sequel, value).map(Invocation::Done)
+                self.conclude(after_call, value).map(Invocation::Done)
             }
         }
     }

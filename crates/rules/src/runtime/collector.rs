@@ -24,9 +24,9 @@ thread_local! {
 
 /// The room that one text's top-level values take. It counts against the runs of that text alone.
 #[derive(Default)]
-pub(super) struct Residence(usize);
+pub(super) struct GlobalsMemory(usize);
 
-impl Residence {
+impl GlobalsMemory {
     /// Claims all that is alive and not yet claimed.
     pub fn claim(&mut self) {
         collect();
@@ -46,7 +46,7 @@ impl Residence {
     }
 }
 
-impl Drop for Residence {
+impl Drop for GlobalsMemory {
     fn drop(&mut self) {
         RESIDENT.set(RESIDENT.get() - self.0);
         collect();

@@ -14,7 +14,7 @@ const ENDED: u32 = u32::MAX - 1;
 const MOST_SPARE: usize = 32;
 
 /// What is left to do when a call ends.
-pub(super) enum Sequel {
+pub(super) enum AfterCall {
     Nothing,
     /// A cache is to keep the result.
     Remember {
@@ -41,7 +41,7 @@ pub(super) struct Activation<'a> {
     pub waiting: Register,
     /// Whether it yields straight into the outlet.
     pub streams: bool,
-    pub sequel: Sequel,
+    pub after_call: AfterCall,
 }
 
 /// A call that has begun.
@@ -60,21 +60,21 @@ impl<'a> Activation<'a> {
             paid: 0,
             waiting: 0,
             streams: false,
-            sequel: Sequel::Nothing,
+            after_call: AfterCall::Nothing,
         }
     }
 
     /// Gives the registers back, and returns what is left to do. A generator that is `paused` can go on.
     #[inline(always)]
-    pub fn close(self, paused: bool) -> Sequel {
-        let Self { callable, mut slots, next, sequel, .. } = self;
-        if let Sequel::Resume { generator, .. } = &sequel {
+    pub fn close(self, paused: bool) -> AfterCall {
+        let Self { callable, mut slots, next, after_call, .. } = self;
+        if let AfterCall::Resume { generator, .. } = &after_call {
             generator.next.set(if paused { next as u32 } else { ENDED });
             if !paused {
                 slots.clear();
             }
             *generator.items.borrow_mut() = slots;
-            return sequel;
+            return after_call;
         }
         let mut spare = callable.spare_frames.borrow_mut();
         if spare.len() < MOST_SPARE {
@@ -83,7 +83,7 @@ impl<'a> Activation<'a> {
             slots[routine.temporaries as usize..].iter_mut().for_each(forget_object);
             spare.push(slots);
         }
-        sequel
+        after_call
     }
 }
 
@@ -159,11 +159,11 @@ impl<'a> Machine<'a> {
         };
         generator.next.set(RUNNING);
         let callable = self.program.callable(generator.routine.get());
-        let sequel = Sequel::Resume { generator: generator.clone(), target };
+        let after_call = AfterCall::Resume { generator: generator.clone(), target };
         Ok(Some(Activation {
             next,
             paid: next,
-            sequel,
+            after_call,
             ..Activation::new(callable, generator.items.take())
         }))
     }

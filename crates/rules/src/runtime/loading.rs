@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::collector::Residence;
+use super::collector::GlobalsMemory;
 use super::machine::Machine;
 use super::object::{Value, settling};
 use super::program::{Printer, Program, TopLevel, literal_value};
@@ -24,11 +24,11 @@ impl Program {
             values,
             printer: RefCell::new(printer),
             changed: Cell::default(),
-            residence: Residence::default(),
+            globals_memory: GlobalsMemory::default(),
         };
         settling(|| Machine::new(self, &top, MAX_TOP_LEVEL_STEPS).call(&self.entry(), &[], &[]))?;
         top.changed.set(false);
-        top.residence.claim();
+        top.globals_memory.claim();
         Ok(top)
     }
 }

@@ -77,7 +77,7 @@ impl<'a> Machine<'a> {
         if self.calls > MAX_CALLS || self.stack_room > 2 * MAX_ITEMS {
             return Err(Mistake::Recursion.into());
         }
-        if !self.top.residence.has_room() {
+        if !self.top.globals_memory.has_room() {
             let is_deep = self.calls > MAX_CALLS / 4;
             return Err(if is_deep { Mistake::Recursion } else { Mistake::Memory }.into());
         }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::collector::Residence;
+use super::collector::GlobalsMemory;
 use super::object::{Handle, Kind, Value};
 use crate::compile::{Constant, Routine, compile_module};
 use crate::syntax::tree::Literal;
@@ -53,7 +53,7 @@ pub(crate) struct TopLevel {
     /// Whether a run has changed them, or anything that they hold, since the text loaded.
     pub changed: Cell<bool>,
     /// Last, since dropping it frees what the values held.
-    pub(super) residence: Residence,
+    pub(super) globals_memory: GlobalsMemory,
 }
 
 pub(super) fn literal_value(literal: &Literal) -> Value {

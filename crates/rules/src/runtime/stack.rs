@@ -1,6 +1,6 @@
 //! The machine's own call stack, which lets recursion go far deeper than the native one would.
 
-use super::frames::{Activation, Sequel};
+use super::frames::{Activation, AfterCall};
 use super::instructions::Exit;
 use super::machine::Machine;
 use super::object::{Body, Handle, Kind, Value};
@@ -33,7 +33,7 @@ fn catch(error: Box<RuleError>, active: &mut Activation) -> Option<Box<RuleError
             active.next = handler.target as usize;
             None
         }
-        _ if matches!(active.sequel, Sequel::Resume { .. })
+        _ if matches!(active.after_call, AfterCall::Resume { .. })
             && error.class() == Some("StopIteration") =>
         {
             Some(error.raising("RuntimeError"))
@@ -89,18 +89,18 @@ impl<'a> Machine<'a> {
             };
             let Some(caller) = self.pop(&mut callers) else {
                 return match active.close(paused) {
-                    Sequel::Resume { .. } => Ok(paused.then_some(value)),
-                    sequel => self.conclude(sequel, value).map(Some),
+                    AfterCall::Resume { .. } => Ok(paused.then_some(value)),
+                    after_call => self.conclude(after_call, value).map(Some),
                 };
             };
             let given = match std::mem::replace(&mut active, caller).close(paused) {
-                Sequel::Nothing => Ok(value),
-                Sequel::Resume { .. } if !paused => continue,
-                Sequel::Resume { target, .. } => {
+                AfterCall::Nothing => Ok(value),
+                AfterCall::Resume { .. } if !paused => continue,
+                AfterCall::Resume { target, .. } => {
                     let paid = self.spend(active.next - target as usize + 4);
                     paid.map(|()| active.next = target as usize).map(|()| value)
                 }
-                sequel => self.conclude(sequel, value),
+                after_call => self.conclude(after_call, value),
             };
             match given {
                 Ok(value) => active.slots[active.waiting as usize] = value,
@@ -118,16 +118,16 @@ impl<'a> Machine<'a> {
     }
 
     /// The result of a call that has returned `value`.
-    pub(super) fn conclude(&mut self, sequel: Sequel, value: Value) -> Result<Value> {
-        match sequel {
-            Sequel::Remember { cache, key, hash } => {
+    pub(super) fn conclude(&mut self, after_call: AfterCall, value: Value) -> Result<Value> {
+        match after_call {
+            AfterCall::Remember { cache, key, hash } => {
                 self.will_change(&cache)?;
                 self.put_hashed(&cache, hash, &key, &value)?;
                 Ok(value)
             }
-            Sequel::Construct(instance) if matches!(value, Value::None) => Ok(instance.into()),
-            Sequel::Construct(_) => Err(Mistake::arguments("__init__")),
-            Sequel::Nothing | Sequel::Resume { .. } => Ok(value),
+            AfterCall::Construct(instance) if matches!(value, Value::None) => Ok(instance.into()),
+            AfterCall::Construct(_) => Err(Mistake::arguments("__init__")),
+            AfterCall::Nothing | AfterCall::Resume { .. } => Ok(value),
         }
     }
 

@@ -12,7 +12,7 @@ pub enum Board {
     /// Rows of pieces, each a line of its own.
     Strip(Strip),
     /// A rectangle of squares.
-    Grid(Checkers),
+    Grid(SquareGrid),
     /// Vertices and edges.
     Network(Network),
 }
@@ -123,7 +123,7 @@ pub enum Track {
 
 /// A rectangle of squares.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Checkers {
+pub struct SquareGrid {
     /// How many squares a row has.
     pub columns: u32,
     /// The squares, row by row.

@@ -1,6 +1,6 @@
 //! One way in which dominoes can have covered a grid's squares.
 
-use super::data::{Board, Checkers, Piece};
+use super::data::{Board, Piece, SquareGrid};
 
 /// On a larger grid the squares are too small for it to show.
 const MOST_SQUARES: usize = 64;
@@ -24,7 +24,7 @@ impl Board {
 }
 
 /// A largest set of pairs of `loose` neighbours, by augmenting paths from the dark squares.
-fn matching(grid: &Checkers, loose: &[bool]) -> Vec<[u32; 2]> {
+fn matching(grid: &SquareGrid, loose: &[bool]) -> Vec<[u32; 2]> {
     let columns = grid.columns.max(1) as usize;
     let mut partners = vec![None; loose.len()];
     for square in

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::art::Art;
 use super::canvas::{Canvas, NOTE};
 use super::change::{Look, Moments, slide_of};
-use super::data::{Checkers, Piece, Spot, Surface};
+use super::data::{Piece, Spot, SquareGrid, Surface};
 use super::drawn::Purpose;
 use super::shapes::{boxed, fill, rimmed, shorter_side, square, stroke, text, text_width};
 use crate::geometry::{Point, Rect};
@@ -42,11 +42,11 @@ impl Lattice {
     }
 }
 
-pub fn rows(grid: &Checkers) -> usize {
+pub fn rows(grid: &SquareGrid) -> usize {
     grid.squares.len().div_ceil(grid.columns.max(1) as usize)
 }
 
-pub fn draw(canvas: &mut Canvas, grids: Moments<&Checkers>) {
+pub fn draw(canvas: &mut Canvas, grids: Moments<&SquareGrid>) {
     let grid = grids.now;
     let rows = rows(grid).max(1);
     let columns = (grid.columns as usize).clamp(1, grid.squares.len().max(1));
@@ -189,7 +189,7 @@ fn number_axes(canvas: &mut Canvas, lattice: Lattice, area: Rect) {
     }
 }
 
-fn pieces(canvas: &mut Canvas, grids: Moments<&Checkers>, lattice: Lattice) {
+fn pieces(canvas: &mut Canvas, grids: Moments<&SquareGrid>, lattice: Lattice) {
     let count = grids.now.squares.len();
     let held = |index: usize| {
         grids.narrow(|grid| grid.squares.get(index).copied()).expect("the square is on the board")
@@ -280,7 +280,7 @@ fn rule_lines(canvas: &mut Canvas, lattice: Lattice) {
 }
 
 /// A grid whose squares cannot be told apart: patches of colour, with the queen or the poison on top.
-fn from_afar(canvas: &mut Canvas, grids: Moments<&Checkers>, lattice: Lattice) {
+fn from_afar(canvas: &mut Canvas, grids: Moments<&SquareGrid>, lattice: Lattice) {
     match lattice.surface {
         Surface::Chess | Surface::Numbered(_) => {
             canvas.ground([fill(Figure::Box(lattice.area, 0.0), Ink::Wood)])

@@ -1,7 +1,7 @@
 //! How small a board can be drawn and still be read.
 
 use super::canvas::{Scale, cell_size};
-use super::data::{Board, Checkers, Heaps, Piece, Setting, Strip, Surface};
+use super::data::{Board, Heaps, Piece, Setting, SquareGrid, Strip, Surface};
 use super::drawn::Purpose;
 use super::shapes::{SMALLEST_TEXT, text_width};
 use super::{grid, network, shelves, strip};
@@ -72,7 +72,7 @@ fn of_strip(strip: &Strip) -> Point {
     Point::new(length / lines + ends + 2.0, lines * leading + 2.0)
 }
 
-fn of_grid(grid: &Checkers) -> Point {
+fn of_grid(grid: &SquareGrid) -> Point {
     let shape = Point::new(grid.columns.max(1) as f32, grid::rows(grid).max(1) as f32);
     let longest = shape.x.max(shape.y);
     let side = match grid.surface {

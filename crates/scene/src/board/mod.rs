@@ -21,7 +21,7 @@ mod strip;
 mod view;
 
 pub use data::{
-    Board, Checkers, Heap, Heaps, Network, Piece, Setting, Spot, Strip, Surface, Track, Vertex,
+    Board, Heap, Heaps, Network, Piece, Setting, Spot, SquareGrid, Strip, Surface, Track, Vertex,
 };
 pub use drawn::{DrawnBoard, Purpose};
 pub use export::{write_board_svg, write_board_tikz};

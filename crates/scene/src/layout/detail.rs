@@ -8,7 +8,7 @@ use crate::caption::{Anchor, Caption, LABEL_SIZE, LEAST_TEXT};
 use crate::card::{Card, Deck};
 use crate::diagram::Diagram;
 use crate::geometry::{Point, Rect};
-use crate::glyph::Dress;
+use crate::glyph::Appearance;
 use crate::ink::Ink;
 use crate::mark::{Figure, Mark};
 
@@ -36,13 +36,13 @@ impl Layout {
         self.shows_boards(scale) || has_faces && is_named
     }
 
-    pub(crate) fn dress(&self, scale: f32) -> Dress {
+    pub(crate) fn appearance(&self, scale: f32) -> Appearance {
         match self.card {
-            Some(card) if self.shows_boards(scale) => Dress::Boards(card),
+            Some(card) if self.shows_boards(scale) => Appearance::Boards(card),
             Some(card) if self.labels == Labels::Inside && self.label_size(scale).is_some() => {
-                Dress::Name(card)
+                Appearance::Name(card)
             }
-            _ => Dress::Token(self.node_size()),
+            _ => Appearance::Token(self.node_size()),
         }
     }
 
@@ -68,7 +68,7 @@ impl Layout {
         node: Node,
         scale: f32,
     ) -> Option<Caption> {
-        if let Dress::Boards(card) = self.dress(scale)
+        if let Appearance::Boards(card) = self.appearance(scale)
             && diagram.deck().is_some_and(Deck::needs_names)
         {
             let size = card.measure(0.22, 0.0, LABEL_SIZE).max(LEAST_TEXT / scale);

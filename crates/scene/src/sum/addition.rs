@@ -3,7 +3,7 @@
 use mexlab_solver::Nimber;
 
 use super::card::{PADDING, outline};
-use super::collage::{Cluster, SMALL};
+use super::grouped_picture::{Cluster, SMALL};
 use super::prose::{Paragraph, Typeface};
 use crate::board::shapes::{boxed, fill, polyline, rimmed, stroke};
 use crate::caption::{Anchor, Caption};

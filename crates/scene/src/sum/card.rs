@@ -2,7 +2,7 @@
 
 use mexlab_solver::Nimber;
 
-use super::collage::Cluster;
+use super::grouped_picture::Cluster;
 use super::prose::{Paragraph, Typeface};
 use crate::board::shapes::{boxed, dashed, ellipse, fill, part, polyline, rimmed, square, stroke};
 use crate::board::{Board, BoardView, Purpose};

@@ -1,19 +1,19 @@
-//! A collage as a file: SVG, or TikZ that a person can edit.
+//! A grouped picture as a file: SVG, or TikZ that a person can edit.
 
 use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::collage::{Cluster, Collage, Member};
+use super::grouped_picture::{Cluster, GroupedPicture, Member};
 use crate::latex::{command, opening};
 use crate::svg::{document, element, open, printable};
 
-/// The widest collage, in pixels, whose TikZ fits the text of an article.
+/// The widest grouped picture, in pixels, whose TikZ fits the text of an article.
 pub const PRINT_WIDTH: f32 = 516.0;
 /// How much the TikZ is shrunk. The smallest text is then still 7 pt.
 const PRINT_SCALE: f32 = 0.88;
 
-impl Collage {
+impl GroupedPicture {
     /// It as an SVG file, on a white ground.
     pub fn svg(&self, title: &str) -> String {
         let mut out = document(self.bounds, title);

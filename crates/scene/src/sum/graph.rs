@@ -1,6 +1,6 @@
 //! One step of a state graph, in a box of a given width.
 
-use super::collage::{Cluster, Collage};
+use super::grouped_picture::{Cluster, GroupedPicture};
 use crate::diagram::NodeStyle;
 use crate::frame::Frame;
 use crate::geometry::{Point, Rect};
@@ -8,7 +8,7 @@ use crate::layout::Layout;
 use crate::picture::Picture;
 
 /// The step's picture, no larger than `room`, and with no text too small to read.
-pub fn fitted_graph(frame: Frame, room: Point, nodes: NodeStyle) -> Collage {
+pub fn fitted_graph(frame: Frame, room: Point, nodes: NodeStyle) -> GroupedPicture {
     let diagram = frame.diagram();
     let nodes = if diagram.has_all_boards() { nodes } else { NodeStyle::Labels };
     let layout = Layout::styled(diagram, room, nodes);
@@ -29,5 +29,5 @@ pub fn fitted_graph(frame: Frame, room: Point, nodes: NodeStyle) -> Collage {
     let height = size.y * size.scale_to_fit(room).min(1.0);
     let bounds = Rect { min: Point::default(), max: Point::new(room.x, height) };
     root.fit(layout.bounds(), bounds);
-    Collage { bounds, root }
+    GroupedPicture { bounds, root }
 }

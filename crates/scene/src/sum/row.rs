@@ -1,6 +1,6 @@
 //! The boards of a sum, with plus signs between them.
 
-use super::collage::{Cluster, Collage};
+use super::grouped_picture::{Cluster, GroupedPicture};
 use super::prose::Typeface;
 use crate::board::shapes::{boxed, fill};
 use crate::board::{Board, BoardView, Purpose};
@@ -16,7 +16,7 @@ const WIDTH: [f32; 2] = [140.0, 300.0];
 
 /// Named boards side by side in at most this width, in several rows if need be. An ellipsis follows
 /// them if they are fewer than the sum's `count`.
-pub fn boards_in_a_row(boards: &[(String, Board)], count: usize, width: f32) -> Collage {
+pub fn boards_in_a_row(boards: &[(String, Board)], count: usize, width: f32) -> GroupedPicture {
     let inner = width - 2.0 * MARGIN;
     let most = (((inner + SIGN) / (WIDTH[0] + SIGN)) as usize).max(1);
     let rows = boards.len().div_ceil(most).max(1);
@@ -52,5 +52,5 @@ pub fn boards_in_a_row(boards: &[(String, Board)], count: usize, width: f32) -> 
         root.draw(rest.marks(Point::new(width / 2.0, top)));
         top += rest.height() + MARGIN;
     }
-    Collage { bounds: boxed(0.0, 0.0, width, top), root }
+    GroupedPicture { bounds: boxed(0.0, 0.0, width, top), root }
 }

@@ -2,8 +2,8 @@
 
 use super::addition::Addition;
 use super::card::{Bands, PADDING, SummandCard, outline};
-use super::collage::{Cluster, Collage};
 use super::graph::fitted_graph;
+use super::grouped_picture::{Cluster, GroupedPicture};
 use super::prose::Typeface;
 use crate::board::shapes::boxed;
 use crate::diagram::NodeStyle;
@@ -31,7 +31,7 @@ pub struct SumView<'a> {
 
 impl SumView<'_> {
     /// Draws it for a page of this size. The cards wrap, so it may be taller.
-    pub fn draw(&self, size: Point) -> Collage {
+    pub fn draw(&self, size: Point) -> GroupedPicture {
         let inner = size.x.max(260.0) - 2.0 * GAP;
         let columns = self.columns(inner);
         let width = ((inner + GAP) / columns as f32 - GAP).min(WIDEST);
@@ -76,7 +76,7 @@ impl SumView<'_> {
         for cluster in clusters {
             root.nest(cluster);
         }
-        Collage { bounds: boxed(0.0, 0.0, inner + 2.0 * GAP, top), root }
+        GroupedPicture { bounds: boxed(0.0, 0.0, inner + 2.0 * GAP, top), root }
     }
 
     /// How many cards stand in a row, so that the rows are few and even. The addition is one.
@@ -100,7 +100,7 @@ fn panel(
     let width = room.x - 2.0 * PADDING;
     let title = Typeface::TITLE.set(name, width);
     let heading = PADDING + title.height();
-    let Collage { bounds, mut root } = fitted_graph(frame, Point::new(width, room.y), nodes);
+    let GroupedPicture { bounds, mut root } = fitted_graph(frame, Point::new(width, room.y), nodes);
     root.data.push(("data-graph", String::new()));
     root.fit(bounds, boxed(GAP + PADDING, top + heading, width, bounds.size().y));
     let area = boxed(GAP, top, room.x, heading + bounds.size().y + PADDING);

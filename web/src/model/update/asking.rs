@@ -7,7 +7,7 @@ use mexlab::{Notation, Order};
 use crate::listing::Code;
 use crate::model::action::Origin;
 use crate::model::alert::Alert;
-use crate::model::desk::caret_after;
+use crate::model::draft_store::caret_after;
 use crate::model::editor::{EditorAction, GraphDocument};
 use crate::model::effect::Effect;
 use crate::model::rules::RulesAction;
@@ -85,7 +85,7 @@ impl Model {
             });
         }
         match settings.rules.clone() {
-            Some(text) if !is_same_game => self.rules.desk.open(text, settings.setup()),
+            Some(text) if !is_same_game => self.rules.store.open(text, settings.setup()),
             None if settings.view == View::Rules => {
                 let table = settings.table.clone();
                 self.resume_rules();
@@ -164,7 +164,7 @@ impl Model {
                 self.ask();
             }
             Some(Typing::Rules) => {
-                self.rules.desk.pause();
+                self.rules.store.pause();
                 let setup = self.rules.fitting_setup(&self.setup.text);
                 self.choose(setup);
             }
@@ -216,7 +216,7 @@ impl Model {
     fn choose_example(&mut self, setup: &'static str) {
         if self.dialog.is_some() {
             self.leave_table();
-            self.rules.desk.close();
+            self.rules.store.close();
             if self.settings.view == View::Rules {
                 self.settings.view = View::Graph;
             }
@@ -259,15 +259,15 @@ impl Model {
     pub(super) fn update_rules(&mut self, action: RulesAction) {
         match action {
             RulesAction::Type(text) => {
-                self.rules.desk.type_text(text);
+                self.rules.store.type_text(text);
                 self.note_typing(Typing::Rules);
             }
             RulesAction::Undo => {
-                self.effects.push(self.rules.desk.undo());
+                self.effects.push(self.rules.store.undo());
                 self.ask_for_rules();
             }
             RulesAction::Redo => {
-                self.effects.push(self.rules.desk.redo());
+                self.effects.push(self.rules.store.redo());
                 self.ask_for_rules();
             }
             RulesAction::New => self.open_rules(NEW_RULE.into(), ""),
@@ -277,17 +277,17 @@ impl Model {
                 }
             }
             RulesAction::OpenDraft(id) => {
-                self.rules.desk.open_draft(&id);
+                self.rules.store.open_draft(&id);
                 self.enter_rules();
             }
             RulesAction::Delete => {
-                if let Some(effect) = self.rules.desk.delete() {
+                if let Some(effect) = self.rules.store.delete() {
                     self.store(effect);
                     self.open_rules(NEW_RULE.into(), "");
                 }
             }
             RulesAction::Restore => {
-                self.rules.desk.restore();
+                self.rules.store.restore();
                 self.enter_rules();
             }
         }
@@ -315,7 +315,7 @@ impl Model {
     }
 
     fn open_rules(&mut self, text: Arc<str>, setup: &str) {
-        self.rules.desk.open(text, setup);
+        self.rules.store.open(text, setup);
         self.enter_rules();
     }
 

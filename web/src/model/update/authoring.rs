@@ -14,10 +14,10 @@ use crate::model::writing::{LessonFile, NEW_LESSON, WriteAction};
 impl Model {
     pub(super) fn update_writing(&mut self, action: WriteAction) {
         let lang = self.lang();
-        let desk = &mut self.writing.desk;
+        let store = &mut self.writing.store;
         match action {
             WriteAction::Type(text) => {
-                desk.type_text(text);
+                store.type_text(text);
                 self.note_typing(Typing::Lesson);
                 return;
             }
@@ -48,23 +48,23 @@ impl Model {
                     self.effects.push(Effect::ScrollToTop);
                 }
             }
-            WriteAction::Undo => self.effects.push(desk.undo()),
-            WriteAction::Redo => self.effects.push(desk.redo()),
-            WriteAction::New => desk.open(NEW_LESSON.get(lang).into(), ""),
+            WriteAction::Undo => self.effects.push(store.undo()),
+            WriteAction::Redo => self.effects.push(store.redo()),
+            WriteAction::New => store.open(NEW_LESSON.get(lang).into(), ""),
             WriteAction::OpenLesson(index) => {
                 if let Some(lesson) = LESSONS.get(index) {
-                    desk.open(lesson.text(lang).into(), "");
+                    store.open(lesson.text(lang).into(), "");
                 }
             }
-            WriteAction::OpenFile(text) => desk.open(as_typed(&text), ""),
-            WriteAction::OpenDraft(id) => desk.open_draft(&id),
+            WriteAction::OpenFile(text) => store.open(as_typed(&text), ""),
+            WriteAction::OpenDraft(id) => store.open_draft(&id),
             WriteAction::Delete => {
-                if let Some(effect) = desk.delete() {
-                    desk.open(NEW_LESSON.get(lang).into(), "");
+                if let Some(effect) = store.delete() {
+                    store.open(NEW_LESSON.get(lang).into(), "");
                     self.store(effect);
                 }
             }
-            WriteAction::Restore => desk.restore(),
+            WriteAction::Restore => store.restore(),
         }
         self.preview();
     }
@@ -72,22 +72,22 @@ impl Model {
     /// Opens the lesson on show, else the text already in the editor, else the draft last edited.
     pub(super) fn resume_writing(&mut self) {
         let lang = self.lang();
-        let desk = &mut self.writing.desk;
-        let newest = desk.drafts().first().map(|(id, _)| (*id).clone());
+        let store = &mut self.writing.store;
+        let newest = store.drafts().first().map(|(id, _)| (*id).clone());
         match (self.settings.lesson, &self.settings.text, newest) {
-            (Some(Chapter::Lesson(index)), ..) => desk.open(LESSONS[index].text(lang).into(), ""),
-            (_, Some(text), _) => desk.open(as_typed(text), ""),
-            _ if !desk.text().is_empty() => {}
-            (.., Some(id)) => desk.open_draft(&id),
-            (.., None) => desk.open(NEW_LESSON.get(lang).into(), ""),
+            (Some(Chapter::Lesson(index)), ..) => store.open(LESSONS[index].text(lang).into(), ""),
+            (_, Some(text), _) => store.open(as_typed(text), ""),
+            _ if !store.text().is_empty() => {}
+            (.., Some(id)) => store.open_draft(&id),
+            (.., None) => store.open(NEW_LESSON.get(lang).into(), ""),
         }
         self.preview();
     }
 
     /// Shows the editor's text beside it.
     pub(super) fn preview(&mut self) {
-        self.writing.desk.pause();
-        self.settings.text = Some(self.writing.desk.text().clone());
+        self.writing.store.pause();
+        self.settings.text = Some(self.writing.store.text().clone());
         self.settings.lesson = Some(Chapter::Own);
         self.settings.view = View::Write;
         self.settings.is_first_screen = false;
@@ -147,7 +147,7 @@ impl Model {
         self.reader.follow(&self.settings, lang);
         self.follow_export();
         self.spotlight.follow(&self.settings);
-        if let Some(effect) = self.writing.desk.save((self.host.now)(), &mut self.luck) {
+        if let Some(effect) = self.writing.store.save((self.host.now)(), &mut self.luck) {
             self.store(effect);
         }
     }

@@ -77,7 +77,7 @@ impl Model {
             Action::Stored(key, value) => self.hear_of_storage(&key, value.as_deref()),
             Action::StorageWorks(works) => self.is_storage_refused = !works,
             Action::Copied(worked) => self.copied = Some(worked),
-            Action::ZoomedInto(nodes) => self.album.in_view = nodes,
+            Action::ZoomedInto(nodes) => self.board_cache.in_view = nodes,
             Action::Dark(is_dark) => self.is_dark_around = is_dark,
         }
     }
@@ -131,11 +131,11 @@ impl Model {
         } else if let Some(id) = key.strip_prefix(KEY_PREFIX)
             && self.host.mode == Mode::App
         {
-            self.rules.desk.hear_of_draft(id, value);
+            self.rules.store.hear_of_draft(id, value);
         } else if let Some(id) = key.strip_prefix(LESSON_PREFIX)
             && self.host.mode == Mode::App
         {
-            self.writing.desk.hear_of_draft(id, value);
+            self.writing.store.hear_of_draft(id, value);
         }
     }
 }

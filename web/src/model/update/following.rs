@@ -20,7 +20,7 @@ impl Model {
         self.follow_exercise();
         self.follow_match();
         self.follow_stepper();
-        self.follow_album();
+        self.follow_board_cache();
         self.follow_documents();
         self.follow_dialog();
         let has_table = self.settings.shows(View::Table) || self.settings.shows(View::Rules);
@@ -55,10 +55,10 @@ impl Model {
         self.stepper.is_blank &= self.settings.projector;
     }
 
-    fn follow_album(&mut self) {
+    fn follow_board_cache(&mut self) {
         let step = self.frame().map_or(0, |frame| frame.step());
         let focused = [self.selected(), self.stepper.pointed];
-        self.album.follow(self.setup.shown(), step, focused);
+        self.board_cache.follow(self.setup.shown(), step, focused);
     }
 
     fn follow_match(&mut self) {
@@ -107,7 +107,7 @@ impl Model {
         if self.typing != Some(Typing::Rules) {
             self.rules.list_games();
         }
-        if let Some(effect) = self.rules.desk.save((self.host.now)(), &mut self.luck) {
+        if let Some(effect) = self.rules.store.save((self.host.now)(), &mut self.luck) {
             self.store(effect);
         }
     }

@@ -19,9 +19,9 @@ pub enum ArrowRole {
     Present,
 }
 
-pub struct Bow(Cubic);
+pub struct ArrowCurve(Cubic);
 
-impl Bow {
+impl ArrowCurve {
     pub fn straight(from: Rect, to: Rect) -> Self {
         Self(Cubic::line(exit(from, to.centre()), exit(to, from.centre())))
     }

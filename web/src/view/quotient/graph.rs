@@ -6,7 +6,7 @@ use mexlab::scene::{Point, Rect, decimal};
 use mexlab::{Distinction, Element, Lang, Nimber, Outcome, QuotientTrace};
 use yew::prelude::*;
 
-use super::arrow::{ArrowRole, Bow};
+use super::arrow::{ArrowCurve, ArrowRole};
 use super::backdrop::{Multiplication, arrows_from, backdrop};
 use super::spread::Spread;
 use super::{facts, texts};
@@ -20,7 +20,7 @@ use crate::view::measured;
 const FEW: usize = 12;
 
 /// What a step shows in the graph.
-struct Itinerary {
+struct StepArrows {
     trace: Rc<QuotientTrace>,
     backdrop: Vec<Multiplication>,
     /// The arrows of the steps before this one, and those of this one.
@@ -49,7 +49,7 @@ pub fn view(cx: Cx, trace: &Rc<QuotientTrace>, step: u32, told_apart: Option<Dis
     let is_taken = |arrow: Multiplication| past.contains(&arrow) || present.contains(&arrow);
     backdrop.retain(|&arrow| !is_taken(arrow) && !is_taken(arrow.reversed()));
     let select = cx.model.bookmark().select.clone();
-    let itinerary = Rc::new(Itinerary {
+    let step_arrows = Rc::new(StepArrows {
         trace: trace.clone(),
         backdrop,
         past,
@@ -62,37 +62,37 @@ pub fn view(cx: Cx, trace: &Rc<QuotientTrace>, step: u32, told_apart: Option<Dis
     let class = classes!("stage-frame", "monoid", (trace.quotient.order() <= FEW).then_some("few"));
     measured::view(
         class,
-        move |stage| html! { <Monoid itinerary={Same(itinerary.clone())} {stage}/> },
+        move |stage| html! { <Monoid step_arrows={Same(step_arrows.clone())} {stage}/> },
     )
 }
 
 #[derive(PartialEq, Properties)]
 struct MonoidProps {
-    itinerary: Same<Itinerary>,
+    step_arrows: Same<StepArrows>,
     stage: Point,
 }
 
 #[function_component]
-fn Monoid(MonoidProps { itinerary, stage }: &MonoidProps) -> Html {
+fn Monoid(MonoidProps { step_arrows, stage }: &MonoidProps) -> Html {
     let pointed = use_state_eq(|| None::<Element>);
-    let trace = &*itinerary.trace;
+    let trace = &*step_arrows.trace;
     let spread = Spread::new(&trace.chart, *stage);
     let scrolls = spread.size.x > stage.x || spread.size.y > stage.y;
     let size = spread.size;
     let drawing = MonoidDrawing {
-        itinerary,
+        step_arrows,
         spread,
         pointed: pointed.filter(|&element| (element as usize) < trace.quotient.order()),
         point: Callback::from(move |element| pointed.set(element)),
     };
     html! {
-        <div class="scroller" tabindex={scrolls.then_some("0")} role="img" aria-label={facts::extent(trace, itinerary.lang)}>
+        <div class="scroller" tabindex={scrolls.then_some("0")} role="img" aria-label={facts::extent(trace, step_arrows.lang)}>
             <svg width={decimal(size.x)} height={decimal(size.y)} aria-hidden="true">{drawing.view()}</svg>
         </div>
     }
 }
 
-impl Itinerary {
+impl StepArrows {
     fn is_lit(&self, element: Element) -> bool {
         let touches = |arrow: &Multiplication| arrow.from == element || arrow.to == element;
         self.current.contains(&element) || self.present.iter().any(touches)
@@ -100,7 +100,7 @@ impl Itinerary {
 }
 
 struct MonoidDrawing<'a> {
-    itinerary: &'a Itinerary,
+    step_arrows: &'a StepArrows,
     spread: Spread<'a>,
     pointed: Option<Element>,
     point: Callback<Option<Element>>,
@@ -108,12 +108,12 @@ struct MonoidDrawing<'a> {
 
 impl MonoidDrawing<'_> {
     fn view(&self) -> Html {
-        let Itinerary { trace, backdrop, past, present, current, .. } = self.itinerary;
+        let StepArrows { trace, backdrop, past, present, current, .. } = self.step_arrows;
         let band = |elements: &Vec<Element>| {
             self.spread.band(elements).map(|area| rectangle("band", area, 14.0))
         };
         let (lit, resting): (Vec<Element>, Vec<Element>) =
-            trace.quotient.elements().partition(|&element| self.itinerary.is_lit(element));
+            trace.quotient.elements().partition(|&element| self.step_arrows.is_lit(element));
         // A new key plays the entrance again.
         let entrance = html! { <g key={format!("{}{current:?}", past.len())}>{self.arrows(present, ArrowRole::Present)}</g> };
         html! {
@@ -148,18 +148,18 @@ impl MonoidDrawing<'_> {
         };
         html! {
             <g>
-                {text("value", spread.corner(), texts::AXIS.get(self.itinerary.lang).into())}
-                {for self.itinerary.trace.chart.columns.iter().enumerate().step_by(every).map(column)}
+                {text("value", spread.corner(), texts::AXIS.get(self.step_arrows.lang).into())}
+                {for self.step_arrows.trace.chart.columns.iter().enumerate().step_by(every).map(column)}
             </g>
         }
     }
 
     /// A node's box, and its name if that fits or is needed.
     fn shape(&self, element: Element) -> (Rect, Option<String>) {
-        let name = self.itinerary.trace.name(element);
+        let name = self.step_arrows.trace.name(element);
         let size = self.spread.named_size(&name);
         let centre = self.spread.centre(element);
-        if self.spread.fits(size) || self.itinerary.is_lit(element) {
+        if self.spread.fits(size) || self.step_arrows.is_lit(element) {
             (Rect::around(centre, size), Some(name))
         } else {
             (Rect::around(centre, self.spread.dot_size()), None)
@@ -167,7 +167,7 @@ impl MonoidDrawing<'_> {
     }
 
     fn node(&self, element: Element) -> Html {
-        let Itinerary { trace, select, send, current, .. } = self.itinerary;
+        let StepArrows { trace, select, send, current, .. } = self.step_arrows;
         let (area, name) = self.shape(element);
         let outcome = trace.outcome(element);
         let word = trace.word(element);
@@ -198,14 +198,15 @@ impl MonoidDrawing<'_> {
 
     /// An element by name, and where each generator takes it. Those that agree share an arrow.
     fn fan(&self, from: Element) -> Html {
-        let trace = &self.itinerary.trace;
+        let trace = &self.step_arrows.trace;
         let name = trace.name(from);
         let area = Rect::around(self.spread.centre(from), self.spread.named_size(&name));
         let mut arrows: Vec<Multiplication> = arrows_from(trace, from).collect();
         arrows.sort_by_key(|arrow| arrow.to);
         let shared = |arrows: &[Multiplication]| {
             let names: Vec<String> = arrows.iter().map(|arrow| trace.name(arrow.by)).collect();
-            self.bow(arrows[0], ArrowRole::Pointed).view(ArrowRole::Pointed, names.join(", "))
+            self.arrow_curve(arrows[0], ArrowRole::Pointed)
+                .view(ArrowRole::Pointed, names.join(", "))
         };
         html! {
             <>
@@ -215,29 +216,29 @@ impl MonoidDrawing<'_> {
         }
     }
 
-    fn bow(&self, arrow: Multiplication, role: ArrowRole) -> Bow {
+    fn arrow_curve(&self, arrow: Multiplication, role: ArrowRole) -> ArrowCurve {
         let [from, to] = [arrow.from, arrow.to].map(|own| self.shape(own).0.grown(3.0));
-        let has_clear_way = arrow.span(&self.itinerary.trace) <= 2;
+        let has_clear_way = arrow.span(&self.step_arrows.trace) <= 2;
         if from == to {
-            Bow::lasso(from)
+            ArrowCurve::lasso(from)
         } else if has_clear_way && role == ArrowRole::Resting {
-            Bow::straight(from, to)
+            ArrowCurve::straight(from, to)
         } else {
-            Bow::bent(from, to)
+            ArrowCurve::bent(from, to)
         }
     }
 
     /// Two resting arrows that undo each other are drawn as one, with two heads.
     fn arrows(&self, arrows: &[Multiplication], role: ArrowRole) -> Html {
         let arrow = |&arrow: &Multiplication| {
-            let name = self.itinerary.trace.name(arrow.by);
-            let bow = self.bow(arrow, role);
+            let name = self.step_arrows.trace.name(arrow.by);
+            let arrow_curve = self.arrow_curve(arrow, role);
             if role != ArrowRole::Resting {
-                bow.view(role, format!("×{name}"))
+                arrow_curve.view(role, format!("×{name}"))
             } else if arrow.from == arrow.to || !arrows.contains(&arrow.reversed()) {
-                bow.view(role, name)
+                arrow_curve.view(role, name)
             } else if arrow.from > arrow.to {
-                bow.view(ArrowRole::Mutual, name)
+                arrow_curve.view(ArrowRole::Mutual, name)
             } else {
                 Html::default()
             }

@@ -1,7 +1,7 @@
 //! The working beside the graph: the running product and XOR, or the sum that tells two elements apart.
 
 use mexlab::scene::Point;
-use mexlab::{Distinction, Element, Factor, Nimber, Outcome, QuotientTrace, shortened};
+use mexlab::{Distinction, Element, Factor, QuotientTrace, shortened};
 use yew::prelude::*;
 
 use super::facts::board;

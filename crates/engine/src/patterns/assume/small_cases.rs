@@ -41,8 +41,13 @@ pub(super) async fn law(
     let length = arguments.first().and_then(FrozenValue::naturals).map_or(0, |list| list.len());
     key.assumption = Some(assumption.clone());
     let key = (key, grid.region, length > LONGEST_LIST);
-    let mut trial =
-        Hearing { plan: &plan, tabulator, conjecture: &assumption.conjecture, session, meter };
+    let mut trial = AssumptionTest {
+        plan: &plan,
+        tabulator,
+        conjecture: &assumption.conjecture,
+        session,
+        meter,
+    };
     let tables = match session.small_cases(&key) {
         Some(tables) => tables,
         None => session.keep_small_cases(key, trial.tables(length).await?),
@@ -86,7 +91,7 @@ fn planned(source: &Source, assumption: &Assumption, from: u64) -> Result<TableP
     plan(Some(to))
 }
 
-struct Hearing<'a> {
+struct AssumptionTest<'a> {
     plan: &'a TablePlan,
     tabulator: Tabulator,
     conjecture: &'a Conjecture,
@@ -94,7 +99,7 @@ struct Hearing<'a> {
     meter: &'a Meter,
 }
 
-impl Hearing<'_> {
+impl AssumptionTest<'_> {
     /// The tables that bear the conjecture out: the plan's, and for a list those of other lengths.
     async fn tables(&mut self, length: usize) -> Result<Vec<Rc<Table>>, Error> {
         let Self { plan, session, meter, .. } = *self;

@@ -12,7 +12,7 @@ use super::helpers::integer;
 use super::lists::{self, ListPart, XOR};
 use super::parts::Operator;
 use super::phrase::{Binding, Phrase};
-use super::search::{Hunt, Puzzle};
+use super::search::{FormulaSearch, SearchInput};
 use super::sequences::of_function;
 use super::terms::{Expression, UNDEFINED};
 use crate::table::Scope;
@@ -42,17 +42,17 @@ fn decides(term: &Expression, truth: &[i64], seen: &mut FxHashMap<i64, i64>) -> 
 
 /// The truth as a function of one term.
 pub(super) async fn through_a_term(
-    hunt: &Hunt<'_>,
+    search: &FormulaSearch<'_>,
     claim: Claim,
     scope: &Scope,
     meter: &Meter,
 ) -> Vec<Fit> {
-    let Puzzle { table, helpers, .. } = hunt.puzzle;
-    let truth = hunt.truth(claim);
+    let SearchInput { table, helpers, .. } = search.input;
+    let truth = search.truth(claim);
     let mut seen = FxHashMap::default();
-    let deciding = hunt.terms.all.iter().filter(|term| decides(term, &truth, &mut seen));
+    let deciding = search.terms.all.iter().filter(|term| decides(term, &truth, &mut seen));
     let deciding: Vec<&Expression> = deciding.take(MOST_TRIED).collect();
-    meter.spend(4 * hunt.terms.all.len() as u64).await;
+    meter.spend(4 * search.terms.all.len() as u64).await;
     let mut fits = Vec::new();
     let mut guessed = 0;
     for term in deciding {
@@ -136,10 +136,10 @@ fn function_of(values: &BTreeMap<Summand, u64>, variable: usize) -> BTreeMap<i64
 }
 
 /// The value as the XOR of one function of each item of a list.
-pub(super) async fn over_a_list(hunt: &Hunt<'_>, meter: &Meter) -> Vec<Fit> {
-    let Puzzle { table, variables, helpers } = hunt.puzzle;
+pub(super) async fn over_a_list(search: &FormulaSearch<'_>, meter: &Meter) -> Vec<Fit> {
+    let SearchInput { table, variables, helpers } = search.input;
     let index = variables.len() - 1;
-    let values: Vec<&FrozenValue> = hunt.sample.bindings.iter().map(|own| &own[index]).collect();
+    let values: Vec<&FrozenValue> = search.sample.bindings.iter().map(|own| &own[index]).collect();
     let mut parts = lists::of_variable(&variables[index], &values);
     // The coins that show heads are each a game too.
     if let Some(list) = parts.first().filter(|list| list.cost == 0).cloned() {
@@ -187,12 +187,12 @@ fn axis_values(table: &Table) -> Option<BTreeMap<Summand, u64>> {
 }
 
 /// The value as the XOR of a function of each coordinate.
-pub(super) async fn over_the_axes(puzzle: Puzzle<'_>, meter: &Meter) -> Option<Fit> {
-    let values = axis_values(puzzle.table)?;
+pub(super) async fn over_the_axes(input: SearchInput<'_>, meter: &Meter) -> Option<Fit> {
+    let values = axis_values(input.table)?;
     let mut whole: Option<Fit> = None;
-    for (axis, variable) in puzzle.variables.iter().enumerate() {
+    for (axis, variable) in input.variables.iter().enumerate() {
         let known = function_of(&values, axis);
-        let fit = of_function(&known, variable, Claim::Value, puzzle.helpers, meter)
+        let fit = of_function(&known, variable, Claim::Value, input.helpers, meter)
             .await
             .into_iter()
             .next()?;
@@ -208,8 +208,8 @@ pub(super) async fn over_the_axes(puzzle: Puzzle<'_>, meter: &Meter) -> Option<F
 }
 
 /// The claim that each coordinate is a game of its own, whatever its values.
-pub(super) fn sum_of_axes(puzzle: Puzzle) -> Option<Phrase> {
-    let Puzzle { table, variables, .. } = puzzle;
+pub(super) fn sum_of_axes(input: SearchInput) -> Option<Phrase> {
+    let SearchInput { table, variables, .. } = input;
     axis_values(table)?;
     let least = table.grid.axes.iter().map(|axis| Phrase::number(axis.from as i64));
     let alone = |axis: usize| {

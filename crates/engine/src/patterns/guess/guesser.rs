@@ -11,7 +11,7 @@ use super::helpers::{HelperPart, words};
 use super::inquiry::{self, Question};
 use super::phrase::Phrase;
 use super::rows::Slices;
-use super::search::{Hunt, Puzzle, ROUNDS};
+use super::search::{FormulaSearch, ROUNDS, SearchInput};
 use super::{compose, lengths, periodic, sequences, widen};
 use crate::table::Scope;
 use crate::{Claim, Periodicity, Session, Source, Status, Table};
@@ -95,8 +95,8 @@ impl Guesser<'_> {
         let fitted = evidence::fitted(self.table, wider.is_some());
         let widest = wider.as_ref().unwrap_or(self.table);
         let evidence = Evidence { scope: self.scope, fitted: &fitted, widest };
-        let puzzle = Puzzle { table: &fitted, variables, helpers: &self.helpers };
-        let mut hunt = Hunt::new(puzzle);
+        let input = SearchInput { table: &fitted, variables, helpers: &self.helpers };
+        let mut search = FormulaSearch::new(input);
         let mut tested = widest.grid.axes.clone();
         let mut findings: Vec<Finding> = Vec::new();
         for (rank, claim) in self.claims().into_iter().enumerate() {
@@ -109,7 +109,7 @@ impl Guesser<'_> {
                 recurs: values.is_none(),
                 lead: self.lead(claim, variables, meter).await,
             };
-            let mut found = inquiry::best(question, &mut hunt, evidence, meter).await;
+            let mut found = inquiry::best(question, &mut search, evidence, meter).await;
             if let Some(values) = repeated {
                 let zero = sequences::weighed(values.compared("==", &Phrase::number(0)));
                 let is_shorter = |fit: &Fit| fit.phrase.python.len() <= zero.phrase.python.len();
@@ -118,7 +118,7 @@ impl Guesser<'_> {
             if found.is_none()
                 && rank == 0
                 && let Some(slices) =
-                    Slices::new(self.table, puzzle, evidence, self.source, meter).await
+                    Slices::new(self.table, input, evidence, self.source, meter).await
             {
                 self.report(&slices, patterns, meter).await;
                 found = slices.general(claim, grid, evidence, meter).await;
@@ -135,7 +135,7 @@ impl Guesser<'_> {
             if let Some(fit) = found {
                 findings.push(observed(fit.phrase, true));
             } else if claim == Claim::Value
-                && let Some(sum) = compose::sum_of_axes(puzzle)
+                && let Some(sum) = compose::sum_of_axes(input)
                 && evidence.try_out(&sum, claim, Recall::Any, meter).await == Trial::Held
             {
                 findings.push(observed(sum, false));

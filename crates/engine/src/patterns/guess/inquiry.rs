@@ -5,7 +5,7 @@ use mexlab_solver::Meter;
 use super::class::{Fit, shortlist};
 use super::compose;
 use super::evidence::{Evidence, Recall, Trial};
-use super::search::{Hunt, ROUNDS, most_bits};
+use super::search::{FormulaSearch, ROUNDS, most_bits};
 use crate::Claim;
 
 const FEWEST_POSITIONS: usize = 8;
@@ -30,7 +30,7 @@ pub(super) struct Question {
 
 pub(super) async fn best(
     question: Question,
-    hunt: &mut Hunt<'_>,
+    search: &mut FormulaSearch<'_>,
     evidence: Evidence<'_>,
     meter: &Meter,
 ) -> Option<Fit> {
@@ -38,21 +38,21 @@ pub(super) async fn best(
     let mut tester = Tester { claim, evidence, best: None, tried: Vec::new(), failures: 0 };
     let lead = lead.map(|fit| Fit { bits: fit.bits.min(LEAD_BITS), ..fit });
     tester.test(lead.into_iter().collect(), meter).await;
-    if hunt.sample.cells.len() < FEWEST_POSITIONS {
+    if search.sample.cells.len() < FEWEST_POSITIONS {
         return tester.best;
     }
     let most = most_bits(evidence.fitted, claim);
     let mut restarts = 0;
     let mut round = 0;
     while round < rounds && tester.failures < MOST_FAILURES {
-        let mut fits = hunt.fits(claim, ROUNDS[round], recurs, meter).await;
-        let plain = hunt.terms.reach().min(10 + 2 * round as u32) + PLAIN_BITS;
+        let mut fits = search.fits(claim, ROUNDS[round], recurs, meter).await;
+        let plain = search.terms.reach().min(10 + 2 * round as u32) + PLAIN_BITS;
         let mut misfits = tester.test(std::mem::take(&mut fits), meter).await;
         if !tester.has_within(plain) {
-            fits = compose::through_a_term(hunt, claim, evidence.scope, meter).await;
+            fits = compose::through_a_term(search, claim, evidence.scope, meter).await;
             if claim == Claim::Value && round == 0 {
-                fits.extend(compose::over_a_list(hunt, meter).await);
-                fits.extend(compose::over_the_axes(hunt.puzzle, meter).await);
+                fits.extend(compose::over_a_list(search, meter).await);
+                fits.extend(compose::over_the_axes(search.input, meter).await);
             }
             fits.retain(|fit| fit.bits <= most);
             tester.test(shortlist(fits), meter).await;
@@ -60,18 +60,18 @@ pub(super) async fn best(
         if tester.has_within(plain) || tester.best.is_some() && round > 0 {
             break;
         }
-        misfits.retain(|cell| !hunt.sample.cells.contains(cell));
+        misfits.retain(|cell| !search.sample.cells.contains(cell));
         if misfits.is_empty() || restarts == MOST_RESTARTS {
             round += 1;
         } else {
             restarts += 1;
-            hunt.heed(&misfits);
+            search.heed(&misfits);
         }
     }
     let best = tester.best?;
     let may_recur = recurs && claim == Claim::Value && evidence.fitted.grid.is_sequence();
     if may_recur && repeats_itself(&best.phrase.python) {
-        for fit in hunt.plain_recurrences(meter).await {
+        for fit in search.plain_recurrences(meter).await {
             if fit.phrase.python.len() <= best.phrase.python.len()
                 && evidence.try_out(&fit.phrase, claim, Recall::Earlier, meter).await == Trial::Held
             {

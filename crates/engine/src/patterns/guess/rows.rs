@@ -10,7 +10,7 @@ use super::fit::Target;
 use super::inquiry::{self, Question};
 use super::phrase::{Binding, Phrase};
 use super::sample::{Sample, those};
-use super::search::{Hunt, Puzzle, ROUNDS};
+use super::search::{FormulaSearch, ROUNDS, SearchInput};
 use super::sequences;
 use super::terms::Terms;
 use super::widen::{MOST_KINDS, is_kind};
@@ -35,7 +35,7 @@ pub(super) struct Slice {
 
 /// A table's rows.
 pub(super) struct Slices<'a> {
-    puzzle: Puzzle<'a>,
+    input: SearchInput<'a>,
     /// The coordinates that it is cut by.
     pub axes: Vec<usize>,
     pub all: Vec<Slice>,
@@ -54,7 +54,7 @@ impl<'a> Slices<'a> {
     /// Cuts `whole` by its parameters and its kinds of position, and guesses each row.
     pub async fn new(
         whole: &Table,
-        puzzle: Puzzle<'a>,
+        input: SearchInput<'a>,
         evidence: Evidence<'_>,
         source: &Source,
         meter: &Meter,
@@ -83,24 +83,24 @@ impl<'a> Slices<'a> {
             if let Some((line, _)) = &line {
                 slice.period = Some(Periodicity::of(line, None, meter).await);
             }
-            let mut hunt = Hunt::new(Puzzle { table: &fitted, ..puzzle });
+            let mut search = FormulaSearch::new(SearchInput { table: &fitted, ..input });
             for claim in
                 [Claim::Value, Claim::Losing].into_iter().skip(usize::from(!whole.has_values()))
             {
                 let mut lead = None;
                 if let Some(((line, axis), period)) = line.as_ref().zip(slice.period.as_ref()) {
-                    lead = sequences::regular(line, &puzzle.variables[*axis], claim, period, meter)
+                    lead = sequences::regular(line, &input.variables[*axis], claim, period, meter)
                         .await;
                 }
                 let question = Question { claim, rounds: 1, recurs: claim == Claim::Value, lead };
-                if let Some(fit) = inquiry::best(question, &mut hunt, evidence, meter).await {
+                if let Some(fit) = inquiry::best(question, &mut search, evidence, meter).await {
                     slice.found = Some((claim, fit));
                     break;
                 }
             }
             all.push(slice);
         }
-        Some(Self { puzzle, axes, all })
+        Some(Self { input, axes, all })
     }
 
     fn formulas(&self, claim: Claim) -> Vec<(&Slice, &Fit)> {
@@ -114,7 +114,7 @@ impl<'a> Slices<'a> {
     /// The condition of being in a row.
     fn condition(&self, slice: &Slice) -> Option<Phrase> {
         let equal = |(&axis, &value): (&usize, &u64)| {
-            self.puzzle.variables[axis].compared("==", &Phrase::number(value as i64))
+            self.input.variables[axis].compared("==", &Phrase::number(value as i64))
         };
         self.axes.iter().zip(&slice.key).map(equal).reduce(|all, own| all.and(&own))
     }
@@ -128,7 +128,7 @@ impl<'a> Slices<'a> {
         }
         let table = Table { game: String::new(), grid: keys, cells };
         let variables: Vec<Phrase> =
-            self.axes.iter().map(|&axis| self.puzzle.variables[axis].clone()).collect();
+            self.axes.iter().map(|&axis| self.input.variables[axis].clone()).collect();
         let sample = Sample::new(&table, &[]);
         let mut terms = Terms::new(&sample, &variables, &[]);
         terms.grow(ROUNDS[0] / 4, meter).await;

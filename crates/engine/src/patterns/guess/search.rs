@@ -25,39 +25,39 @@ const LEAST_BRANCH_BITS: u32 = 8;
 
 /// A table, and what its variables stand for.
 #[derive(Clone, Copy)]
-pub(super) struct Puzzle<'a> {
+pub(super) struct SearchInput<'a> {
     pub table: &'a Table,
     pub variables: &'a [Phrase],
     pub helpers: &'a [Rc<HelperPart>],
 }
 
-pub(super) struct Hunt<'a> {
-    pub puzzle: Puzzle<'a>,
+pub(super) struct FormulaSearch<'a> {
+    pub input: SearchInput<'a>,
     pub sample: Sample,
     pub terms: Terms,
     /// The cells that earlier formulas got wrong.
     awkward: Vec<usize>,
 }
 
-impl<'a> Hunt<'a> {
-    pub fn new(puzzle: Puzzle<'a>) -> Self {
-        Self::with(puzzle, Vec::new())
+impl<'a> FormulaSearch<'a> {
+    pub fn new(input: SearchInput<'a>) -> Self {
+        Self::with(input, Vec::new())
     }
 
-    fn with(puzzle: Puzzle<'a>, awkward: Vec<usize>) -> Self {
-        let sample = Sample::new(puzzle.table, &awkward);
-        let terms = Terms::new(&sample, puzzle.variables, puzzle.helpers);
-        Self { puzzle, sample, terms, awkward }
+    fn with(input: SearchInput<'a>, awkward: Vec<usize>) -> Self {
+        let sample = Sample::new(input.table, &awkward);
+        let terms = Terms::new(&sample, input.variables, input.helpers);
+        Self { input, sample, terms, awkward }
     }
 
     /// Starts again, with these cells in the sample too.
     pub fn heed(&mut self, cells: &[usize]) {
-        *self = Self::with(self.puzzle, [&self.awkward, cells].concat());
+        *self = Self::with(self.input, [&self.awkward, cells].concat());
     }
 
     /// At each point of the sample.
     pub fn truth(&self, claim: Claim) -> Vec<i64> {
-        let truth = |&cell: &usize| claim.truth(self.puzzle.table.cells[cell]).unwrap_or(UNDEFINED);
+        let truth = |&cell: &usize| claim.truth(self.input.table.cells[cell]).unwrap_or(UNDEFINED);
         self.sample.cells.iter().map(truth).collect()
     }
 
@@ -70,7 +70,7 @@ impl<'a> Hunt<'a> {
         meter: &Meter,
     ) -> Vec<Fit> {
         self.terms.grow(count, meter).await;
-        let Puzzle { table, variables, .. } = self.puzzle;
+        let SearchInput { table, variables, .. } = self.input;
         let truth = self.truth(claim);
         let points = those(&truth, |&value| value != UNDEFINED);
         // Another claim may have made more.
@@ -96,7 +96,7 @@ impl<'a> Hunt<'a> {
 
     /// The formulas for the values that are made of earlier values and the plainest terms.
     pub async fn plain_recurrences(&self, meter: &Meter) -> Vec<Fit> {
-        let Puzzle { table, variables, .. } = self.puzzle;
+        let SearchInput { table, variables, .. } = self.input;
         let claim = Claim::Value;
         let truth = self.truth(claim);
         let points = those(&truth, |&value| value != UNDEFINED);

@@ -8,7 +8,7 @@ use mexlab_solver::Meter;
 use super::class::{Fit, shortlist};
 use super::helpers::HelperPart;
 use super::phrase::Phrase;
-use super::search::{Hunt, Puzzle, ROUNDS};
+use super::search::{FormulaSearch, ROUNDS, SearchInput};
 use super::{growth, periodic};
 use crate::table::Axis;
 use crate::{Cell, Claim, Grid, Periodicity, Table};
@@ -71,9 +71,9 @@ pub(super) async fn of_function(
     let period = Periodicity::of(&start, None, meter).await;
     fits.extend(regular(&start, variable, claim, &period, meter).await);
     let variables = std::slice::from_ref(variable);
-    let mut hunt = Hunt::new(Puzzle { table: &table, variables, helpers });
+    let mut search = FormulaSearch::new(SearchInput { table: &table, variables, helpers });
     for count in &ROUNDS[..2] {
-        fits.extend(hunt.fits(claim, *count, false, meter).await);
+        fits.extend(search.fits(claim, *count, false, meter).await);
         if fits.iter().any(|fit| fit.bits <= PLAIN_BITS) {
             break;
         }

@@ -2,13 +2,13 @@
 
 use super::header::end_columns;
 use super::lines::{SAMPLE, content, lines, opening};
-use super::row::{ARROWS, Parting};
+use super::row::{ARROWS, Separator};
 
 /// The rarer come first, since a cell may hold a commoner one: `a;b;1,5`.
 const DELIMITERS: [char; 5] = ['\t', ';', '；', ',', '，'];
 
 /// A table, if the text has a header with a delimiter in it.
-pub(super) fn titled_table(text: &str) -> Option<Parting> {
+pub(super) fn titled_table(text: &str) -> Option<Separator> {
     // A header may start as a comment does: `#,from,to`.
     let (first, _) = content(text).next()?;
     let hashed = lines(&text[..first]).map(|(_, line)| line);
@@ -25,7 +25,7 @@ pub(super) fn titled_table(text: &str) -> Option<Parting> {
         };
         DELIMITERS.into_iter().find(parts_titles)
     })?;
-    Some(Parting::TitledTable(delimiter))
+    Some(Separator::TitledTable(delimiter))
 }
 
 /// Whether more lines read `a: b c` than `a b`.
@@ -44,11 +44,11 @@ pub(super) fn has_colons(text: &str) -> bool {
     lead > 0
 }
 
-/// The parting of a text without a header: a table if most of its lines have the same delimiter.
-pub(super) fn untitled(text: &str) -> Parting {
+/// The separator of a text without a header: a table if most of its lines have the same delimiter.
+pub(super) fn untitled(text: &str) -> Separator {
     let outlines: Vec<String> = opening(text).into_iter().map(outline).collect();
     if outlines.iter().any(|outline| has_arrow(outline)) {
-        return Parting::Words;
+        return Separator::Words;
     }
     let in_most = |&mark: &char| {
         let parted = |outline: &&String| {
@@ -57,7 +57,7 @@ pub(super) fn untitled(text: &str) -> Parting {
         };
         2 * outlines.iter().filter(parted).count() > outlines.len()
     };
-    DELIMITERS.into_iter().find(in_most).map_or(Parting::Words, Parting::Table)
+    DELIMITERS.into_iter().find(in_most).map_or(Separator::Words, Separator::Table)
 }
 
 fn has_arrow(outline: &str) -> bool {

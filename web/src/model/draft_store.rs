@@ -33,7 +33,7 @@ struct Document {
 }
 
 /// The texts of one kind that are open or stored.
-pub struct Desk {
+pub struct DraftStore {
     kind: DraftKind,
     documents: Vec<Document>,
     open: usize,
@@ -42,7 +42,7 @@ pub struct Desk {
     drafts: BTreeMap<String, Draft>,
 }
 
-impl Desk {
+impl DraftStore {
     pub(super) fn new(kind: DraftKind) -> Self {
         let documents = vec![Document::default()];
         Self { kind, documents, open: 0, deleted: None, drafts: BTreeMap::new() }

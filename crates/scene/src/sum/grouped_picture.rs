@@ -12,12 +12,12 @@ const SMALLEST_FACE: f32 = 7.0;
 
 /// A picture whose parts can be told apart in a file.
 #[derive(Clone, Debug)]
-pub struct Collage {
+pub struct GroupedPicture {
     pub(super) bounds: Rect,
     pub(super) root: Cluster,
 }
 
-impl Collage {
+impl GroupedPicture {
     /// The box that holds it.
     pub fn bounds(&self) -> Rect {
         self.bounds
@@ -43,7 +43,7 @@ pub(super) enum Member {
     Cluster(Cluster),
 }
 
-impl Collage {
+impl GroupedPicture {
     /// All its marks, as one drawing.
     pub fn sketch(&self) -> Sketch {
         let mut sketch = Sketch::default();

@@ -9,23 +9,23 @@ use serde::{Deserialize, Serialize};
 use crate::play::{Line, Opening, Way};
 use crate::setup::Setup;
 
-/// The most moves that a plate has.
+/// The most moves that an illustration has.
 const MOST_MOVES: usize = 150;
 /// The most squares, heaps and vertices that their boards have together.
 const MOST_PLACES: usize = 40_000;
 
 /// A position and its moves, on boards in the frame of the graph's start.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Plate {
+pub struct Illustration {
     /// One for each term of the setup.
     pub boards: Vec<Board>,
     /// One for each of the node's options, in the graph's order. Of a great many, only the first.
-    pub moves: Vec<PlateMove>,
+    pub moves: Vec<IllustrationMove>,
 }
 
 /// A move, as a board shows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlateMove {
+pub struct IllustrationMove {
     /// As in "take 2 from the third heap".
     pub name: Text<String>,
     /// The index of the board that it is made on.
@@ -36,21 +36,21 @@ pub struct PlateMove {
 
 /// What a graph's nodes stand for, which decides when two moves are one option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Sameness {
+pub(crate) struct NodeIdentity {
     /// Whether symmetric positions share a node.
     pub merges: bool,
     /// Whether each part of a split is a node of its own.
     pub splits: bool,
 }
 
-/// Makes the plates of one graph.
-pub(crate) struct Engraver {
+/// Makes the illustrations of one graph.
+pub(crate) struct Illustrator {
     line: Line,
     start: Vec<u64>,
     start_boards: Vec<Board>,
 }
 
-impl Engraver {
+impl Illustrator {
     /// `start` is the position of the graph's first node.
     pub fn new(setup: &Setup, start: &[u64]) -> Self {
         let mut line = Line::at_start(setup.clone());
@@ -65,15 +65,15 @@ impl Engraver {
         self.start_boards.iter().enumerate().map(board).collect()
     }
 
-    /// The plate of a node of a whole graph.
-    pub fn plate(&mut self, position: &[u64], sameness: Sameness) -> Plate {
+    /// The illustration of a node of a whole graph.
+    pub fn illustration(&mut self, position: &[u64], node_identity: NodeIdentity) -> Illustration {
         let boards = self.boards(position);
         let setup = &self.line.setup;
-        let node = |position: Vec<u64>| match sameness.merges {
+        let node = |position: Vec<u64>| match node_identity.merges {
             true => setup.canonical(&position),
             false => position,
         };
-        let nodes = |opening: &Opening| match sameness.splits {
+        let nodes = |opening: &Opening| match node_identity.splits {
             true => {
                 let alone = |leaf: &Vec<u64>| setup.sum.position([(0, &leaf[..])]);
                 opening.leaves.iter().map(alone).map(node).collect()
@@ -85,8 +85,8 @@ impl Engraver {
         self.with_moves(boards, openings.map(|opening| self.line.ways(&opening).swap_remove(0)))
     }
 
-    /// The plate of a start that is drawn with only these `options`.
-    pub fn sampled(&mut self, position: &[u64], options: &[Vec<u64>]) -> Plate {
+    /// The illustration of a start that is drawn with only these `options`.
+    pub fn sampled(&mut self, position: &[u64], options: &[Vec<u64>]) -> Illustration {
         let boards = self.boards(position);
         let line = &self.line;
         let way = |option: &Vec<u64>| {
@@ -102,7 +102,7 @@ impl Engraver {
         self.line.openings().map(|openings| openings.listed).unwrap_or_default()
     }
 
-    fn with_moves(&self, boards: Vec<Board>, ways: impl Iterator<Item = Way>) -> Plate {
+    fn with_moves(&self, boards: Vec<Board>, ways: impl Iterator<Item = Way>) -> Illustration {
         let largest = boards.iter().map(Board::places).max().unwrap_or(0);
         let most = (MOST_PLACES / largest.max(1)).clamp(8, MOST_MOVES);
         let shown = |way: Way| {
@@ -113,9 +113,9 @@ impl Engraver {
                 after.dominoes.retain(is_new);
                 after.dominoes.extend(&before.dominoes);
             }
-            PlateMove { name: way.name, part: way.term, after }
+            IllustrationMove { name: way.name, part: way.term, after }
         };
         let moves = ways.take(most).map(shown).collect();
-        Plate { boards, moves }
+        Illustration { boards, moves }
     }
 }

@@ -4,32 +4,32 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use mexlab::scene::board::{Board, DrawnBoard};
-use mexlab::scene::{Dress, Layout, NodeMark, Picture, Point, Role};
-use mexlab::{Drawing, Node, NodeStyle, Plate};
+use mexlab::scene::{Appearance, Layout, NodeMark, Picture, Point, Role};
+use mexlab::{Drawing, Illustration, Node, NodeStyle};
 use yew::prelude::*;
 
 use super::blocks::Backdrop;
 use super::svg;
 use crate::camera::Camera;
-use crate::model::album::Plates;
+use crate::model::board_cache::Illustrations;
 
 /// No more nodes than this are asked for as boards at once.
 const MOST_IN_VIEW: usize = 400;
 
-/// A graph, and the plates that have been fetched for it.
+/// A graph, and the illustrations that have been fetched for it.
 #[derive(Clone, Copy)]
-pub struct Folio<'a> {
+pub struct DrawingBoards<'a> {
     pub drawing: &'a Drawing,
-    pub fetched: &'a Plates,
+    pub fetched: &'a Illustrations,
 }
 
-impl<'a> Folio<'a> {
-    pub fn plate(self, node: Node) -> Option<&'a Plate> {
-        self.drawing.plate(node).or_else(|| Some(&self.fetched.get(&node)?.1))
+impl<'a> DrawingBoards<'a> {
+    pub fn illustration(self, node: Node) -> Option<&'a Illustration> {
+        self.drawing.illustration(node).or_else(|| Some(&self.fetched.get(&node)?.1))
     }
 
     pub fn boards(self, node: Node) -> Option<&'a [Board]> {
-        Some(&self.plate(node)?.boards)
+        Some(&self.illustration(node)?.boards)
     }
 
     /// The boards on a node's card, if it wears them and they are here.
@@ -39,7 +39,7 @@ impl<'a> Folio<'a> {
     }
 }
 
-pub struct Lens {
+pub struct StageView {
     pub layout: Layout,
     /// The stage that the layout was made for.
     pub made_for: Point,
@@ -53,7 +53,7 @@ pub struct Lens {
     miniatures: HashMap<Node, Rc<Html>>,
 }
 
-impl Lens {
+impl StageView {
     pub fn new(drawing: &Drawing, stage: Point, style: NodeStyle) -> Self {
         let layout = Layout::on_screen(&drawing.diagram, stage, style);
         Self {
@@ -74,7 +74,7 @@ impl Lens {
 
     /// The nodes that are in view or nearly so, if they are large enough to be boards.
     pub fn boards_in_view(&self, drawing: &Drawing) -> Vec<Node> {
-        if drawing.has_all_plates() || !self.layout.shows_boards(self.camera.detail()) {
+        if drawing.has_all_illustrations() || !self.layout.shows_boards(self.camera.detail()) {
             return Vec::new();
         }
         let near = self.camera.view().grown(self.layout.node_size().x);
@@ -85,7 +85,7 @@ impl Lens {
     /// Draws what `picture` makes of the layout. The result of an `arriving` node fades in.
     pub fn redraw<'a>(
         &'a mut self,
-        folio: Folio,
+        drawing_boards: DrawingBoards,
         arriving: Option<Node>,
         picture: impl FnOnce(&'a Layout) -> Picture<'a>,
     ) {
@@ -96,19 +96,23 @@ impl Lens {
         let picture = picture(&self.layout).at_scale(self.scale);
         let near = self.camera.view().grown(2.0 * self.layout.node_size().x);
         let is_wanted = |node: &NodeMark| {
-            let is_near = folio.drawing.has_all_plates() || near.contains(node.centre);
-            is_near && matches!(node.dress, Dress::Boards(_)) && folio.boards(node.node).is_some()
+            let is_near =
+                drawing_boards.drawing.has_all_illustrations() || near.contains(node.centre);
+            is_near
+                && matches!(node.appearance, Appearance::Boards(_))
+                && drawing_boards.boards(node.node).is_some()
         };
         let mut node = |node: NodeMark| {
             if is_raised(&picture, node.role) {
                 return html! { <g key={node.node}/> };
             }
-            let draw = || Rc::new(folio.miniatures(&node).iter().map(svg::board).collect());
+            let draw =
+                || Rc::new(drawing_boards.miniatures(&node).iter().map(svg::board).collect());
             let boards = match is_wanted(&node) {
                 true => svg::settled(self.miniatures.entry(node.node).or_insert_with(draw)),
                 false => Html::default(),
             };
-            svg::position(&picture, &node, svg::dressed(&node, boards, arriving))
+            svg::position(&picture, &node, svg::node_with(&node, boards, arriving))
         };
         self.content = Rc::new(html! {
             <>
@@ -119,10 +123,17 @@ impl Lens {
     }
 
     /// The SVG's elements: what was last drawn, and over it all that depends on the view.
-    pub fn elements(&self, folio: Folio, arriving: Option<Node>, picture: &Picture) -> Html {
+    pub fn elements(
+        &self,
+        drawing_boards: DrawingBoards,
+        arriving: Option<Node>,
+        picture: &Picture,
+    ) -> Html {
         let view = self.camera.view();
         let mut close_ups = picture.close_ups(view);
-        close_ups.retain(|own| own.mark.label.is_some() || folio.boards(own.mark.node).is_some());
+        close_ups.retain(|own| {
+            own.mark.label.is_some() || drawing_boards.boards(own.mark.node).is_some()
+        });
         let mut raised: Vec<Node> =
             picture.lit().filter(|&(_, role)| is_raised(picture, role)).map(|lit| lit.0).collect();
         // Nodes with cards come last, so that no token lies on a card.
@@ -131,13 +142,13 @@ impl Lens {
         let node = |node: Node| {
             let token = picture.node(node);
             let card = close_up(node).map(|own| {
-                let boards = folio.miniatures(&own.mark).iter().map(svg::board).collect();
-                html! { <g class="close-up">{svg::dressed(&own.mark, boards, arriving)}</g> }
+                let boards = drawing_boards.miniatures(&own.mark).iter().map(svg::board).collect();
+                html! { <g class="close-up">{svg::node_with(&own.mark, boards, arriving)}</g> }
             });
             svg::position(
                 picture,
                 &token,
-                html! { <>{svg::dressed(&token, Html::default(), arriving)}{card}</> },
+                html! { <>{svg::node_with(&token, Html::default(), arriving)}{card}</> },
             )
         };
         html! {

@@ -6,7 +6,7 @@ use mexlab_solver::{Evaluation, Meter, Solver, Strategy, Verdict};
 use crate::error::Error;
 use crate::setup::Setup;
 
-pub struct Brief<'a> {
+pub struct ArgumentInput<'a> {
     pub setup: &'a Setup,
     pub position: &'a [u64],
     pub evaluation: Evaluation,
@@ -16,13 +16,13 @@ pub struct Brief<'a> {
 }
 
 /// An argument, up to its conclusion.
-pub struct Plea {
+pub struct ArgumentBody {
     pub reasons: Vec<Reason>,
     /// The position of the sum that it moves to, if it singles one out.
     pub next: Option<Vec<u64>>,
 }
 
-impl<'a> Brief<'a> {
+impl<'a> ArgumentInput<'a> {
     pub async fn new(
         setup: &'a Setup,
         position: &'a [u64],
@@ -52,7 +52,7 @@ impl<'a> Brief<'a> {
 }
 
 /// For a setup of one game.
-impl Valuer for Brief<'_> {
+impl Valuer for ArgumentInput<'_> {
     fn verdict<'a>(&'a mut self, position: &'a [u64]) -> Pending<'a, Verdict> {
         Box::pin(async move { self.judge(&self.setup.sum.position([(0, position)])).await })
     }
