@@ -68,7 +68,10 @@ fn a_worksheet_adds_its_points_and_keeps_them() {
     }
     assert_eq!(points(&sheet), (5.0, 6.0, true));
 
-    let reworded = SHEET.replace("Week 3", "第三周");
+    let translated = SHEET.replace("Week 3", "第三周");
+    let retitled = lesson(&translated, &[["slot", "Week 3"]], sheet.storage.clone());
+    assert_eq!(points(&retitled), (5.0, 6.0, true));
+    let reworded = SHEET.replace("Week 3", "Week 3\n\nAnswer all three.");
     let reloaded = lesson(&reworded, &[], sheet.storage.clone());
     assert_eq!(points(&reloaded), (5.0, 6.0, true));
     let mut sum = question(&reloaded, 1);
@@ -169,8 +172,12 @@ fn the_editor_exports_only_a_sound_text_and_never_an_old_one() {
 /// What a release stored of a worksheet, every later one must open whole.
 #[test]
 fn a_stored_worksheet_opens() {
-    let rows =
-        include_str!("../frozen/worksheet.tsv").lines().filter_map(|row| row.split_once('\t'));
+    assert_opens(include_str!("../frozen/worksheet.tsv"));
+    assert_opens(include_str!("../frozen/worksheet-marked.tsv"));
+}
+
+fn assert_opens(sample: &str) {
+    let rows = sample.lines().filter_map(|row| row.split_once('\t'));
     let stored: Storage =
         rows.map(|(key, lines)| (key.into(), lines.replace('\t', "\n"))).collect();
     let sheet = lesson(include_str!("../frozen/worksheet.md"), &[], stored);

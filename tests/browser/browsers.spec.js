@@ -13,12 +13,16 @@ function inWidget(driver) {
   const find = (selector) => driver.wait(() => run(selector, (found) => found[0]), 20_000, selector);
   return {
     read: (selector, read) => expect.poll(() => run(selector, read)),
-    click: async (selector) =>
-      driver
+    click: async (selector) => {
+      await find(selector);
+      // A board takes its size only as it is first painted.
+      await driver.executeAsyncScript((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      await driver
         .actions()
         .move({ origin: await find(selector) })
         .click()
-        .perform(),
+        .perform();
+    },
     open: async (url) => {
       await driver.get("about:blank");
       await driver.get(url);

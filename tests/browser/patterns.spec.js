@@ -16,7 +16,7 @@ test("a slider redraws the table, and its guess is assumed and played at 10^18",
   await tab(page, "Play");
   await expect(page.locator(".status")).toContainText("Pick a move from the list");
   await page.getByRole("button", { name: "Hint" }).click();
-  await expect(page.locator(".status")).toContainText("move to take[most=2](999999999999999999)");
+  await expect(page.locator(".status")).toContainText("You can win: take 1 from the heap.");
   await expect(page.locator(".assumed")).toContainText("Assumed, not proved: the value is n % 3");
 });
 

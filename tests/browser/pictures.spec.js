@@ -203,3 +203,26 @@ for (const [width, height] of [
     }
   });
 }
+
+test("a link to a late reason opens at it", async ({ page, open }) => {
+  await open("view=why&step=3&game=nim(1,2,3)+kayles(7)+wythoff(1,4)");
+  await expect(page.locator(".argument [aria-current] > p")).toBeInViewport();
+});
+
+test("the first game ends with a way on", async ({ page, open }) => {
+  await open();
+  await page.keyboard.press("End");
+  await page.getByRole("button", { name: "Start the course" }).click();
+  await expect(page).toHaveURL(/lesson=impartial/);
+});
+
+test("a match can be projected, and on a phone shows each game of its sum", async ({ page, host }) => {
+  await host('<mex-lab view="play" game="bash[3](7) + kayles(4) + nim(1)"></mex-lab>');
+  await page.getByRole("button", { name: "Projector" }).click();
+  await expect(page.locator(".projector .boards")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".projector")).toHaveCount(0);
+  await page.setViewportSize({ width: 360, height: 740 });
+  const hidden = () => page.locator(".boards").evaluate((own) => own.scrollHeight - own.clientHeight);
+  await expect.poll(hidden).toBe(0);
+});

@@ -44,7 +44,7 @@ test("an illegal move is explained; hint, review, undo and redo", async ({ page,
   await spot(page, "Heap 1, stone 1").click();
   await expect(status(page)).toContainText("That would take 4. Here you may take: 1, 2.");
   await page.getByRole("button", { name: "Hint" }).click();
-  await expect(status(page)).toContainText("move to bash[2](3)");
+  await expect(status(page)).toContainText("You can win: take 1 from the heap.");
   await spot(page, "Heap 1, stone 3").click();
   await expect(status(page)).toContainText("Computer wins");
   await expect(status(page)).toContainText(
@@ -168,8 +168,11 @@ for (const [lang, lessons] of [
         .evaluate((figure) => figure.ready);
       await expect(page.getByRole("alert")).toHaveCount(0);
       await expect(page.locator(".prose .root").first()).toHaveAttribute("lang", new RegExp(`^${lang}`));
+      // At this pace the address lags behind.
+      if (lesson === count) await expect(page).toHaveURL(/lesson=wrong-formulas/);
       await page.locator(".course > .tools .primary").click();
     }
+    await expect(page).toHaveURL(/lesson=contents/);
     await page.reload();
     await expect(page.locator("ol.contents .tick")).toHaveCount(count);
     await page.goBack();

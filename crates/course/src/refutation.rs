@@ -151,6 +151,11 @@ async fn of_outcome(setup: &str, appraiser: &mut Appraiser<'_>) -> Result<Refuta
             "No move from {setup} leads to P, but one keeps the game going for ever.",
             "从 {setup} 走不到必败态，但有一步可以让对局永远进行下去。"
         )
+    } else if listed.len() > MOST_SHOWN {
+        both!(
+            "Every move from {setup} leaves the opponent an N position. Here are some of them.",
+            "从 {setup} 不论怎么走，留给对手的都是必胜态。下面是其中几种。"
+        )
     } else {
         both!(
             "Every move from {setup} leaves the opponent an N position.",

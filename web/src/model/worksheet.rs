@@ -80,6 +80,7 @@ impl Model {
     fn marked(&self, name: &str) -> String {
         let title = match self.settings.lesson {
             Some(Chapter::Lesson(index)) => LESSONS[index].name,
+            _ if let Some(slot) = &self.settings.question.slot => slot,
             _ => self.reader.manuscript.title.as_deref().unwrap_or_default(),
         };
         format!("{name}-{}", progress::sheet_mark(title))

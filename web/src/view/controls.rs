@@ -66,6 +66,12 @@ pub fn misere(cx: Cx) -> Html {
     let Some(notation) = cx.model.controlled_notation().filter(is_free) else {
         return Html::default();
     };
+    // A function that gives values or winners has settled how its game ends.
+    let is_moveless =
+        cx.model.setup.shown().is_some_and(|shown| shown.exploration.moveless.is_some());
+    if is_moveless && !notation.misere {
+        return Html::default();
+    }
     toggle(cx, texts::MISERE, notation.misere, |on| SetupAction::Adjust(Adjustment::Misere(on)))
 }
 

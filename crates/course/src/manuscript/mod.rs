@@ -1,5 +1,6 @@
 //! A lesson's Markdown: read, checked and written as HTML. The text may be a stranger's.
 
+mod bold;
 mod excerpt;
 mod figure;
 mod flaw;

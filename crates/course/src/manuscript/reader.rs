@@ -8,6 +8,7 @@ use pulldown_cmark::{
     Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
 };
 
+use super::bold::{hide_marks, restore_marks, restored};
 use super::figure::strip_word;
 use super::flaw::Flaw;
 use super::markup::{
@@ -33,6 +34,7 @@ impl Manuscript {
         }
         let (figures, rest) = take_figures(text, &mut reader.manuscript.flaws);
         reader.manuscript.figures = figures;
+        let rest = hide_marks(&rest);
         let options = Options::ENABLE_TABLES | Options::ENABLE_MATH;
         let events = Parser::new_ext(&rest, options).into_offset_iter();
         for (event, span) in TextMergeWithOffset::new(events) {
@@ -41,7 +43,7 @@ impl Manuscript {
                 reader.refuse(start..start, both!("This is nested too deeply.", "这里嵌套太深。"));
                 return reader.manuscript;
             }
-            reader.take(event.into_static(), span);
+            reader.take(restored(event), span);
         }
         reader.pass_over_figures(text.len());
         let mut manuscript = reader.manuscript;
@@ -150,7 +152,7 @@ impl MarkdownReader<'_> {
             }
             // An image would be loaded, so it is a link to itself.
             Tag::Link { dest_url, title, .. } | Tag::Image { dest_url, title, .. } => {
-                self.link(&dest_url, &title, span)
+                self.link(&restore_marks(&dest_url), &restore_marks(&title), span)
             }
             Tag::HtmlBlock => Opened::Html(String::new()),
             Tag::BlockQuote(_) if self.text.get(span).is_some_and(is_guess) => {
@@ -242,22 +244,9 @@ impl MarkdownReader<'_> {
         if !is_code && self.holds_broken_link(text, &span) {
             self.manuscript.flaws.push(broken_link(span.clone()));
             self.push(Markup::Unread(text.into(), span));
-        } else if is_code {
-            self.push_text(text);
-        } else if !text.trim().is_empty() || !self.is_paragraph_empty() {
-            while let Some([before, bold, after]) = chinese_bold(text) {
-                self.push_text(before);
-                self.push(Markup::Plain(Event::Start(Tag::Strong)));
-                self.push_text(bold);
-                self.push(Markup::Plain(Event::End(TagEnd::Strong)));
-                text = after;
-            }
-            self.push_text(text);
+        } else if is_code || !text.trim().is_empty() || !self.is_paragraph_empty() {
+            self.push(Markup::Plain(Event::Text(text.to_owned().into())));
         }
-    }
-
-    fn push_text(&mut self, text: &str) {
-        self.push(Markup::Plain(Event::Text(text.to_owned().into())));
     }
 
     /// A claim that is not read as one would go unchecked.
@@ -361,19 +350,6 @@ impl MarkdownReader<'_> {
             return Ok(Anchor::Site(address.into()));
         }
         Ok(Anchor::Nothing)
-    }
-}
-
-/// CommonMark wants a space beside bold words that begin or end in punctuation, as in
-/// `**注意：**每题`. Chinese has no spaces.
-fn chinese_bold(text: &str) -> Option<[&str; 3]> {
-    let (before, rest) = text.split_once("**")?;
-    let (bold, after) = rest.split_once("**")?;
-    let is_mark = |c: char| !c.is_ascii() && !c.is_alphanumeric() && !c.is_whitespace();
-    if bold.starts_with(is_mark) || bold.ends_with(is_mark) {
-        Some([before, bold, after])
-    } else {
-        None
     }
 }
 

@@ -7,6 +7,7 @@ use crate::model::editor::EditorAction;
 use crate::model::effect::{Effect, Timer};
 use crate::model::play::PlayAction;
 use crate::model::rules::RulesAction;
+use crate::model::settings::END;
 use crate::model::setup::SetupAction;
 use crate::model::state::{Mode, Model, Typing};
 use crate::model::stepper::{Motion, StepAction};
@@ -88,6 +89,7 @@ impl Model {
             self.table.hear_of_cells(table, *first, cells);
         }
         let was_writing = self.table.export.is_working();
+        let had_argument = self.play.argue.last().is_some();
         for query in self.queries() {
             if query.awaited().as_ref() == Some(request) {
                 query.hear(news);
@@ -95,6 +97,11 @@ impl Model {
         }
         if was_writing {
             self.copy_table();
+        }
+        // A link may open at a late reason. One that shows them all is read from the top.
+        let has_first_argument = !had_argument && self.play.argue.last().is_some();
+        if has_first_argument && !matches!(self.settings.bookmark.step, 0 | END) {
+            self.effects.push(Effect::RevealStep);
         }
     }
 

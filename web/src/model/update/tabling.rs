@@ -6,7 +6,7 @@ use crate::model::alert::Alert;
 use crate::model::effect::{Download, Effect};
 use crate::model::settings::{END, View};
 use crate::model::snippets::file_stem;
-use crate::model::state::{Model, Typing};
+use crate::model::state::{Mode, Model, Typing};
 use crate::model::table::TableAction;
 
 impl Model {
@@ -53,7 +53,13 @@ impl Model {
                 keys.formula = formula;
             }
             TableAction::TypeAnswers(text) => self.table.answers = text,
-            TableAction::Assume(conjecture) => keys.conjecture = conjecture,
+            TableAction::Assume(conjecture) => {
+                keys.conjecture = conjecture;
+                // That is where it says what is assumed.
+                if self.host.mode == Mode::App {
+                    self.effects.push(Effect::ScrollToTop);
+                }
+            }
             TableAction::Cancel => self.table.cancel(),
             TableAction::Retry => self.table.retry(),
             TableAction::Export(format) => {

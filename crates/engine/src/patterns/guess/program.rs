@@ -15,6 +15,8 @@ use crate::{Claim, Grid, Lang, Patterns, Status, Table};
 const CPP_LIBRARY: &str = include_str!("library.cpp");
 const PYTHON_LIBRARY: &str = include_str!("library.py");
 
+const RECURSION_NOTE: &str = "// Recursive. Where a call lowers its argument by little, it is too slow or too deep for a large one.\n";
+
 /// A programming language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -187,6 +189,9 @@ impl Program<'_> {
                 .to_string(),
         ];
         let all = functions.concat();
+        if self.findings.iter().any(|own| words(&own.phrase.python).any(|word| word == "g")) {
+            functions[0].insert_str(0, RECURSION_NOTE);
+        }
         let helpers = self.rules.outline().helpers();
         let called = helpers.iter().filter(|helper| words(&all).any(|word| word == helper.name));
         for helper in called {
