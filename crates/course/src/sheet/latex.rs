@@ -41,7 +41,7 @@ const COMMANDS: &str = r"\setlength{\parindent}{0pt}
 \providecommand{\R}{\mathbb{R}}
 \newsavebox{\fitted}
 % A picture or a table, shrunk if it is wider than the line.
-\newcommand{\fit}[1]{\par\sbox{\fitted}{#1}{\centering\ifdim\wd\fitted>\linewidth
+\newcommand{\fit}[1]{\par\nopagebreak\sbox{\fitted}{#1}{\centering\ifdim\wd\fitted>\linewidth
   \resizebox{\linewidth}{!}{\usebox{\fitted}}\else\usebox{\fitted}\fi\par}}
 \newcommand{\board}[1]{\ifboards\fit{#1}\fi}
 \pagestyle{myheadings}

@@ -122,22 +122,24 @@ impl<'a> Worksheet<'a> {
     /// The TikZ of a figure that shows its graph at some step, in the usual order.
     pub async fn figure_graph(&self, index: usize) -> Option<String> {
         let figure = &self.manuscript.figures[index];
-        let is = |key: &str, word: &str| {
-            figure.get(key).map(|own| own.trim().eq_ignore_ascii_case(word))
-        };
+        let word =
+            |key: &str| figure.get(key).map(|own| own.trim().to_lowercase()).unwrap_or_default();
         let step = read_step(figure.get("step")?)?;
         let is_end = step == u32::MAX;
-        if is("view", "graph") == Some(false) || is("order", "bottom-up") == Some(false) && !is_end
-        {
+        let is_usual_order = matches!(&*word("order"), "" | "bottom-up");
+        if !matches!(&*word("view"), "" | "graph") || !is_usual_order && !is_end {
             return None;
         }
         let mut options = ExportOptions::default();
         options.step = if is_end { None } else { Some(step) };
-        options.draw.merge = is("merge", "0") != Some(true) && is("merge", "false") != Some(true);
-        if is("labels", "outcome") == Some(true) {
-            options.draw.labelling = Labelling::Outcome;
-        }
-        if is("sum", "product") == Some(true) {
+        options.draw.merge = !matches!(&*word("merge"), "0" | "false");
+        options.draw.labelling = match &*word("labels") {
+            "outcome" => Labelling::Outcome,
+            "misere" => Labelling::Misere,
+            "genus" => Labelling::Genus,
+            _ => Labelling::Grundy,
+        };
+        if word("sum") == "product" {
             options.sum = SumStyle::Product;
         }
         self.tikz(figure.source(), options).await
