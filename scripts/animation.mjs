@@ -23,5 +23,6 @@ await inBrowser(async (page) => {
   }
 });
 
-const squeeze = ["-resize", "900", "+dither", "-colors", "96", "-layers", "Optimize"];
+// With one palette for all frames, each holds only what has changed.
+const squeeze = ["-resize", "900", "+dither", "+remap", "-layers", "Optimize"];
 execFileSync("convert", [...frames.flat(), ...squeeze, "docs/solving.gif"]);

@@ -15,7 +15,7 @@ use crate::{Claim, Grid, Lang, Patterns, Status, Table};
 const CPP_LIBRARY: &str = include_str!("library.cpp");
 const PYTHON_LIBRARY: &str = include_str!("library.py");
 
-const RECURSION_NOTE: &str = "// Recursive. Where a call lowers its argument by little, it is too slow or too deep for a large one.\n";
+const RECURSION_NOTE: &str = "// Recursive: it may go too deep for a large argument.\n";
 
 /// A programming language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
