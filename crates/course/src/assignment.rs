@@ -90,10 +90,7 @@ impl Assignment {
             let key = key.to_ascii_lowercase();
             task.set(&key, value).map_err(|allowed| {
                 let value: String = value.chars().take(60).collect();
-                Error::told(
-                    both!("“{value}” is not a value for {key}.", "{key} 不能取“{value}”。"),
-                    both!("Use one of: {allowed}.", "可用的值：{allowed}。"),
-                )
+                not_a_value(&key, &value, &allowed)
             })?;
         }
         Ok(task)
@@ -186,6 +183,14 @@ impl Assignment {
     pub fn seed_in_sheet(&self, sheet_seed: u32, index: usize) -> u32 {
         self.seed.unwrap_or(sheet_seed.wrapping_add(SEED_STRIDE.wrapping_mul(index as u32)))
     }
+}
+
+/// The error for an attribute whose value is none of those allowed.
+pub(crate) fn not_a_value(key: &str, value: &str, allowed: &str) -> Error {
+    Error::told(
+        both!("“{value}” is not a value for {key}.", "{key} 不能取“{value}”。"),
+        both!("Use one of: {allowed}.", "可用的值：{allowed}。"),
+    )
 }
 
 fn one_of<T: Copy>(words: &[(&str, T)], word: &str) -> Result<T, String> {

@@ -102,10 +102,10 @@ impl Model {
         let seed = task.seed_in_sheet(self.sheet_seed(), index);
         let unmarked = format!("{}-{seed}", task.fingerprint());
         // An attempt that was stored without its worksheet's mark goes on where it is.
-        (
-            seed,
-            if self.course.has_attempt_in(&unmarked) { unmarked } else { self.marked(&unmarked) },
-        )
+        if self.course.has_attempt_in(&unmarked) {
+            return (seed, unmarked);
+        }
+        (seed, self.marked(&unmarked))
     }
 
     /// What the figure of the lesson's question with this index must be told.

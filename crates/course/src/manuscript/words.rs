@@ -4,6 +4,7 @@ use mexlab_games::both;
 
 use super::figure::LessonFigure;
 use super::flaw::Flaw;
+use crate::assignment::not_a_value;
 
 /// Each such attribute, and its words as the element offers them.
 pub const FIGURE_WORDS: &[(&str, &str)] = &[
@@ -28,12 +29,8 @@ pub(super) fn misused_attribute(figure: &LessonFigure) -> Option<Flaw> {
         let Some(value) = figure.get(key) else { continue };
         let word = value.trim().replace('_', "-");
         if !allowed.split(", ").any(|own| own.eq_ignore_ascii_case(&word)) {
-            let value = mexlab::shortened(value, 60);
-            return Some(Flaw::new(
-                figure.span.clone(),
-                both!("“{value}” is not a value for {key}.", "{key} 不能取“{value}”。"),
-                both!("Use one of: {allowed}.", "可用的值：{allowed}。"),
-            ));
+            let error = not_a_value(key, &mexlab::shortened(value, 60), allowed);
+            return Some(Flaw::refused(figure.span.clone(), &error));
         }
     }
     if figure.get("exercise").is_some() {

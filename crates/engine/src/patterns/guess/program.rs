@@ -141,20 +141,7 @@ impl Program<'_> {
         if is_recursive {
             blocks.push("import sys\nsys.setrecursionlimit(100_000)".into());
         }
-        let own = [
-            functions.join(
-                "
-",
-            ),
-            borrowed.join(
-                "
-",
-            ),
-        ]
-        .join(
-            "
-",
-        );
+        let own = [functions.join("\n"), borrowed.join("\n")].join("\n");
         blocks.extend(needed(PYTHON_LIBRARY, &own).into_iter().map(String::from));
         blocks.extend(borrowed.into_iter().map(String::from));
         blocks.extend(functions);
